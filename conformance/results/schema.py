@@ -1,0 +1,218 @@
+"""What a run found. Reports, diffs and baselines are made from these records and nothing else."""
+
+from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Verdict = Literal["fail", "error", "warn", "inconclusive", "skip", "pass"]
+Level = Literal["must", "should"]
+Blame = Literal["adapter", "provider", "model"]
+Source = Literal["simulated", "recorded", "live"]
+Capability = Literal["reasoning", "echo", "tools", "usage", "streaming", "errors", "structured", "text"]
+FrameKind = Literal["reasoning", "text", "tool", "usage", "finish", "error", "done", "comment", "other"]
+
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+CAPABILITIES: tuple[Capability, ...] = get_args(Capability)
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Finding(Record):
+    """One broken rule."""
+
+    rule: str
+    level: Level
+    blame: Blame
+    turn: int
+    """Counted from 1."""
+    summary: str
+    """One sentence on what went wrong. It never quotes the model."""
+    expected: str | None = None
+    actual: str | None = None
+    frame: int | None = None
+    """The number of the frame that shows it, counted from 1."""
+    streamed: bool | None = None
+    """Which form of the turn it is about: a provider case has both."""
+    split: str | None = None
+    """The way of cutting the reply that brought it out, in a scenario that tries several."""
+    declared: bool = False
+    """The provider's file lists this departure, or the scenario plants it, so it is only a `warn`."""
+    known: bool = False
+    """The baseline lists it."""
+
+    @property
+    def fails(self) -> bool:
+        return self.level == "must" and not self.declared and self.blame != "model"
+
+
+class FrameRecord(Record):
+    kinds: tuple[FrameKind, ...]
+    text: str
+    """The frame as sent, without its blank line. In private results its model text is replaced by lengths."""
+    seconds: float | None = None
+    """From the request to this frame, where that was measured."""
+
+
+class RequestRecord(Record):
+    url: str
+    """The path. For a provider case, the whole URL that was called."""
+    body: Any
+    headers: dict[str, str] = Field(default_factory=dict)
+    """Only those that the provider's file names. Never a key."""
+
+
+class ResponseRecord(Record):
+    status: int
+    streamed: bool
+    frames: tuple[FrameRecord, ...] = ()
+    """A stream's frames, in order. Frame N of a finding is `frames[N - 1]`, if that many were kept."""
+    frames_left_out: int = 0
+    body: str = ""
+    """The body, if it is no stream."""
+    content_type: str = ""
+    ending: Literal["complete", "cut", "stall", "hold"] = "complete"
+
+
+class CallRecord(Record):
+    id: str | None
+    name: str | None
+    args: Any
+    """An object, or the raw text of an invalid call."""
+
+
+class MessageRecord(Record):
+    """A reply as the wire said it or as the application got it. Private results have digests for the text."""
+
+    text: str = ""
+    reasoning: str = ""
+    tool_calls: tuple[CallRecord, ...] = ()
+    invalid_tool_calls: tuple[CallRecord, ...] = ()
+    usage: dict[str, int] | None = None
+    finish_reason: str | None = None
+    error: str | None = None
+
+
+class TurnRecord(Record):
+    """The three things seen of a turn, and the right reading of the response."""
+
+    number: int
+    streamed: bool
+    request: RequestRecord | None = None
+    response: ResponseRecord | None = None
+    said: MessageRecord | None = None
+    got: MessageRecord | None = None
+    """None in a provider case."""
+
+
+class Repeats(Record):
+    passed: int
+    of: int
+
+
+class Case(Record):
+    id: str
+    """`provider/model/scenario/adapter/via`, or `provider/model/scenario` for a provider case."""
+    provider: str
+    model: str
+    """`simulated` for a simulated provider."""
+    scenario: str
+    adapter: str | None
+    """The SPEC as typed. None for a provider case."""
+    via: str | None
+    source: Source
+    verdict: Verdict
+    findings: tuple[Finding, ...] = ()
+    reason: str | None = None
+    """Why the verdict is `skip`, `error` or `inconclusive`."""
+    tested: tuple[Capability, ...] = ()
+    """What the traffic really exercised. A capability that is not here was not tested by this case."""
+    on_trial: bool = True
+    """Whether it counts for the exit status."""
+    repeats: Repeats | None = None
+    turns: tuple[TurnRecord, ...] = ()
+    """A case with no finding and no `error` keeps only its requests."""
+
+
+class RuleInfo(Record):
+    id: str
+    level: Level
+    blame: Blame
+    capability: Capability
+    title: str
+    """What has to hold, in a line."""
+    reason: str
+    source: str
+    remedy: str
+
+
+class ScenarioInfo(Record):
+    title: str
+    source: str | None = None
+    file: str | None = None
+    """The scenario file or recording, as the user gave it. None if built in."""
+
+
+class Target(Record):
+    """A provider and model that cases ran against."""
+
+    provider: str
+    model: str
+    source: Source
+    about: dict[str, str] = Field(default_factory=dict)
+    """Where recorded or live bytes came from: `server`, `version`, `date`, `note`, `url`."""
+    private: bool = False
+    """Text was replaced by lengths and hashes."""
+    requests: int | None = None
+    """Live only: requests sent, retries included, and below, the tokens that they used."""
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    observations: tuple[str, ...] = ()
+    """Live only: a line for each thing learnt, such as reasoning characters and which echo field arrives."""
+    outdated: tuple[str, ...] = ()
+    """Live only: a line for each fact in the provider's file that the endpoint contradicted."""
+
+
+class Impact(Record):
+    """What a stock adapter did in a simulated scenario that plants a provider's fault."""
+
+    scenario: str
+    adapter: str
+    via: tuple[str, ...]
+    rule: str | None
+    """The rule that the adapter broke. None if it coped."""
+    summary: str = ""
+
+
+class Environment(Record):
+    python: str
+    packages: dict[str, str]
+
+
+class Results(Record):
+    format: Literal[1] = 1
+    complete: bool
+    """False if the run was stopped before every planned case had a verdict."""
+    environment: Environment
+    command: str = "run"
+    """`run`, `audit`, `live`, `serve`, `pytest`, or `report` for merged results."""
+    started: str | None = None
+    """ISO 8601, UTC."""
+    strict: bool = False
+    planned: int = 0
+    cases: tuple[Case, ...] = ()
+    targets: tuple[Target, ...] = ()
+    rules: dict[str, RuleInfo] = Field(default_factory=dict)
+    """Every rule that has a finding."""
+    scenarios: dict[str, ScenarioInfo] = Field(default_factory=dict)
+    providers: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """Each provider's file, with what it extends filled in."""
+    impacts: dict[str, tuple[Impact, ...]] = Field(default_factory=dict)
+    """By `wire.*` rule: what that fault breaks."""
+    stale: tuple[str, ...] = ()
+    """A line for each baseline entry that now passes or names nothing."""
+    problems: tuple[str, ...] = ()
+    """A line for each input file that could not be used."""
+    notes: tuple[str, ...] = ()
+    """Other things to tell the reader, such as traffic that was passed over."""

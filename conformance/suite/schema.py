@@ -1,0 +1,256 @@
+"""What a scenario file can say."""
+
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import ConfigDict, Field, field_validator, model_validator
+
+from conformance.providers.files import Written
+from conformance.suite.tools import Tool, shared_tool
+
+Split = Literal["whole", "words", "characters", "halves", "random", "bytes"]
+
+
+class Call(Written):
+    name: str
+    args: dict[str, Any] = Field(default_factory=dict)
+    id: str | None = None
+    """Left out: the simulated provider makes one up. Beside `frames` or `body`: any unique id is right."""
+    invalid: str | None = None
+    """In place of `args`: argument text that must not become a runnable call."""
+
+
+class Counts(Written):
+    input: int
+    output: int
+    """Reasoning included."""
+    total: int | None = None
+    """By default their sum."""
+    cached: int | None = None
+    cache_write: int | None = None
+    reasoning: int | None = None
+    audio_input: int | None = None
+    audio_output: int | None = None
+
+
+class Reply(Written):
+    """What a simulated provider says. Beside `frames` or `body`, it is their right reading."""
+
+    reasoning: str = ""
+    text: str = ""
+    refusal: str = ""
+    tool_calls: tuple[Call, ...] = ()
+    usage: Counts | None = None
+    """Left out: counts are made up. `null`: none are sent."""
+    finish_reason: str | None = None
+    """Left out: `tool_calls` or `stop`. `null`: none is sent."""
+    error: str | None = None
+    """The provider's error message, which the application has to get in an exception."""
+
+
+class Frame(Written):
+    """One frame. Every key but those below goes into the delta as written."""
+
+    model_config = ConfigDict(extra="allow")
+
+    finish_reason: str | None = None
+    """Goes beside the delta."""
+    usage: dict[str, Any] | None = None
+    """Goes at the top of the chunk, as written. Alone, it makes a chunk with no choice."""
+    chunk: Any = None
+    """A whole chunk, as written."""
+    raw: str | None = None
+    """Text that is sent as it is, with no `data:` and no blank line added."""
+    hex: str | None = Field(None, pattern=r"^(\s*[0-9a-fA-F]{2})+\s*$")
+    """Bytes that are sent as they are."""
+
+    @model_validator(mode="after")
+    def _one_form(self) -> Self:
+        if (whole := self.model_fields_set & {"chunk", "raw", "hex"}) and len(self.model_fields_set) > 1:
+            raise ValueError(f"`{min(whole)}` is a whole frame, so it takes no other key")
+        return self
+
+
+class ExpectedCall(Written):
+    name: str
+    args: dict[str, Any] = Field(default_factory=dict)
+    """Arguments that the call has to include."""
+
+
+class Expect(Written):
+    """What any real model has to do for the test to count. If it does not, the case is `inconclusive`."""
+
+    tool_calls: tuple[ExpectedCall, ...] | None = None
+    """At least these calls. `[]`: none."""
+    text_contains: str | None = None
+    """In any letter case."""
+    reasoning: bool = False
+    """There is some. A provider that sends none skips the scenario."""
+    finish_reason: str | None = None
+    error: bool = False
+    """The request is invalid, and the provider has to refuse it."""
+
+
+class Input(Written):
+    """What the application adds to the conversation: the results of the last reply's calls, a user message or both."""
+
+    user: str | None = None
+    name: str | None = None
+    """The user message's `name`."""
+    tool_results: dict[str, Any] = Field(default_factory=dict)
+    """By tool. Anything but text is sent as JSON. A call to a tool that is not here is `inconclusive`."""
+    tool_errors: dict[str, str] = Field(default_factory=dict)
+    """By tool: the message of a tool that failed."""
+    as_parts: bool = False
+    """The application gives this text as a list of one text part."""
+
+    @property
+    def answers_calls(self) -> bool:
+        return bool(self.tool_results or self.tool_errors)
+
+
+class Earlier(Input):
+    """A message that the application already holds, from a checkpoint or another provider."""
+
+    assistant: Reply | None = None
+    saved_as: Literal["blocks", "reasoning_content", "reasoning_details", "thinking_part"] = "blocks"
+    """Where its reasoning is: standard blocks, that key of `additional_kwargs` beside them, or an Anthropic part."""
+
+
+class Turn(Input):
+    """One request and its reply."""
+
+    stream: bool | None = None
+    """Pins the turn: each call path uses its streamed or unstreamed twin. `frames` and `body` pin it too."""
+    tool_choice: str | None = None
+    """`auto`, `none`, `required` or a tool's name."""
+    max_tokens: int | None = None
+    stop: tuple[str, ...] = ()
+    response_format: dict[str, Any] | None = None
+    """Bound to the model as written."""
+    structured: dict[str, Any] | None = None
+    """A JSON schema with a `title`, for `with_structured_output`. The adapter picks the method, and the simulated
+    provider gives the JSON in `reply.text` as text or as a call, whichever was asked for."""
+    params: dict[str, Any] = Field(default_factory=dict)
+    """More request fields, bound to the model as written."""
+    jina_status: int | None = Field(None, ge=400, le=599)
+    """The tools in `tool_errors` really run, as `JinaClient.as_tool()`, and a loopback reader answers with this."""
+
+    reply: Reply = Field(default_factory=Reply)
+    split: Split = "words"
+    """How a streamed `reply` is cut into frames. `bytes` also uses CRLF and sends it a few bytes at a time."""
+    frames: tuple[Frame, ...] | None = None
+    """The stream, as written. A finish frame and usage are added where `reply` has them and these do not."""
+    body: Any = None
+    """The unstreamed body, as JSON or text. With an error `status` or `stream: true`, streams get it too."""
+    status: int = Field(200, ge=200, le=599)
+    """With an error status and no `body`, `reply.error` is sent in the provider's error shape."""
+    headers: dict[str, str] = Field(default_factory=dict)
+    end: Literal["done", "eof", "cut", "stall", "hold"] = "done"
+    """After the last frame: `[DONE]`; a clean end without it; a broken connection; silence; or `[DONE]` on a
+    connection that stays open."""
+    lockstep: bool = False
+    """The finish frame waits until the application has seen some text, to show that the adapter does not buffer."""
+    raises: Literal["must", "may"] | None = None
+    """An exception is the right result, or an acceptable one."""
+    expect: Expect = Field(default_factory=Expect)
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if self.user is None and not self.answers_calls:
+            raise ValueError("a turn needs `user`, `tool_results` or `tool_errors`")
+        if self.written and "reply" not in self.model_fields_set and self.raises != "must":
+            raise ValueError("`frames` and `body` need `reply`, their right reading, or `raises: must`")
+        if self.frames is not None and self.body is None and self.stream is False:
+            raise ValueError("`frames` are a stream, so they cannot go with `stream: false`")
+        if self.structured is not None and "title" not in self.structured:
+            raise ValueError("the schema in `structured` needs a `title`")
+        return self
+
+    @property
+    def written(self) -> bool:
+        """Whether the file gives the bytes, rather than leaving them to the provider's dialect."""
+        return self.frames is not None or self.body is not None
+
+    @property
+    def only_form(self) -> bool | None:
+        """True if what this turn tests exists only in a stream, False if only outside one."""
+        if self.status >= 400 or (self.frames is not None and self.body is not None):
+            return None
+        if self.body is not None:
+            return bool(self.stream)
+        return True if self.frames is not None or self.lockstep or self.end != "done" else None
+
+    @property
+    def pinned(self) -> bool | None:
+        return self.only_form if self.stream is None else self.stream
+
+
+class Scenario(Written):
+    """A conversation. Its id is its file's stem."""
+
+    format: Literal[1] = 1
+    title: str
+    faults: tuple[str, ...] = ()
+    """The reported kinds of fault that this covers."""
+    source: str | None = None
+    """Where the fault was reported."""
+    providers: tuple[str, ...] | None = None
+    """The providers that it applies to, with their variants. Left out: all."""
+    breaks: tuple[str, ...] = ()
+    """The `wire.*` rules that have to catch these frames."""
+    judges: Literal["adapter", "provider"] = "adapter"
+    """`provider`: no client could repair the fault, so no adapter is tried."""
+    simulated_only: bool = False
+    """Never sent to a live endpoint. So is any scenario that plants a fault."""
+    thinking: bool | None = None
+    """Given to adapters that take it. `false` is needed, `true` only if `needs` says so."""
+    needs: tuple[Literal["thinking"], ...] = ()
+    """Settings without which the scenario tests nothing. An adapter or provider that lacks one skips it."""
+    resplit: bool = False
+    """On streamed call paths, the conversation is run once for each way of cutting its replies."""
+    tools: tuple[Tool, ...] = ()
+    """Names from the shared set, or definitions in place."""
+    system: str | None = None
+    system_role: Literal["system", "developer"] = "system"
+    history: tuple[Earlier, ...] = ()
+    turns: tuple[Turn, ...] = Field(min_length=1)
+
+    _id: str = ""
+    _path: Path | None = None
+
+    @field_validator("tools", mode="before", json_schema_input_type=tuple[str | Tool, ...])
+    @classmethod
+    def _definitions(cls, tools: Any) -> Any:
+        return (
+            [shared_tool(tool) if isinstance(tool, str) else tool for tool in tools] if type(tools) is list else tools
+        )
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if self.judges == "provider" and not self.breaks:
+            raise ValueError("`judges: provider` needs `breaks`, the rules that catch the fault")
+        return self
+
+    @property
+    def id(self) -> str:
+        return self._id
+
+    @property
+    def path(self) -> Path | None:
+        return self._path
+
+    @property
+    def needs_thinking(self) -> bool:
+        return self.thinking is False or "thinking" in self.needs
+
+    @property
+    def is_conversation(self) -> bool:
+        """Whether a real provider can be asked for it, so that it runs from all three sources."""
+        planted = any(
+            turn.written or turn.lockstep or turn.end != "done" or (turn.raises and not turn.expect.error)
+            for turn in self.turns
+        )
+        return not (
+            planted or self.simulated_only or self.resplit or self.breaks or any(t.structured for t in self.turns)
+        )

@@ -1,0 +1,42 @@
+"""Tool definitions, and the shared set that scenarios name."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, model_validator
+
+from conformance.providers.files import Written, read_yaml, unknown
+
+
+class Tool(Written):
+    name: str
+    description: str = ""
+    parameters: dict[str, Any] = Field(default_factory=lambda: {"type": "object", "properties": {}})
+    """A JSON schema."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _other_spellings(cls, data: Any) -> Any:
+        """Takes a tool as a request holds it, and a bare JSON schema whose title names the tool."""
+        if isinstance(data, dict) and "function" in data:
+            return data["function"]
+        if isinstance(data, dict) and "title" in data and "name" not in data:
+            schema = {key: value for key, value in data.items() if key not in ("title", "description")}
+            return {"name": data["title"], "description": data.get("description", ""), "parameters": schema}
+        return data
+
+    def definition(self) -> dict[str, Any]:
+        """The tool as a request holds it."""
+        return {"type": "function", "function": self.model_dump()}
+
+
+def shared_tool(name: str) -> dict[str, Any]:
+    if name not in _shared():
+        raise ValueError(unknown("tool", name, _shared()))
+    return {"name": name, **_shared()[name]}
+
+
+@cache
+def _shared() -> dict[str, dict[str, Any]]:
+    return dict(read_yaml(Path(__file__).with_name("tools.yaml")))

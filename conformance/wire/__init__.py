@@ -1,0 +1,1 @@
+"""The Chat Completions format: bytes to a reply, and a reply to bytes."""
