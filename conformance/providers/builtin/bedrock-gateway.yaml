@@ -1,0 +1,8 @@
+title: A gateway in front of Amazon Bedrock
+extends: generic
+refuses:
+  content_empty:
+    message: The text of a message cannot be blank.
+    source: https://github.com/vercel/ai/pull/13498
+    date: 2026-09-23
+    strength: reported

@@ -1,0 +1,69 @@
+title: Gemini, by its OpenAI-compatible endpoint
+endpoint:
+  url: https://generativelanguage.googleapis.com/v1beta/openai
+  key_variable: GEMINI_API_KEY
+  source: https://ai.google.dev/gemini-api/docs/openai.md.txt
+  date: 2026-09-23
+  strength: documented
+reasoning:
+  field: none
+  note: An opaque signature comes in place of the text.
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/openai-compatible-chat/gemini-parallel-tool-signatures.json
+  date: 2026-09-28
+  strength: recorded
+signatures:
+  on_tool_call: true
+  missing:
+    message: A function call of the current turn came back without its thought_signature.
+    source: https://discuss.ai.google.dev/t/openai-api-compatibility-broken-due-to-thought-signature-on-gemini-3-pro-preview/109823
+    date: 2026-09-23
+    strength: reported
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/openai-compatible-chat/gemini-parallel-tool-signatures.json
+  date: 2026-09-28
+  strength: recorded
+tool_calls:
+  whole: true
+  index: false
+  streamed_finish: stop
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/openai-compatible-chat/gemini-parallel-tool-signatures.json
+  date: 2026-09-28
+  strength: recorded
+usage:
+  placement: every_frame
+  details: false
+  reasoning_apart: true
+  note: Reasoning tokens show only in total_tokens.
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/openai-compatible-chat/gemini-parallel-tool-signatures.json
+  date: 2026-09-28
+  strength: recorded
+framing:
+  role_on_every_delta: true
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/openai-compatible-chat/gemini-parallel-tool-signatures.json
+  date: 2026-09-28
+  strength: recorded
+errors:
+  body: [{error: {code: $status, message: $message, status: INVALID_ARGUMENT}}]
+  source: https://discuss.ai.google.dev/t/openai-api-compatibility-broken-due-to-thought-signature-on-gemini-3-pro-preview/109823
+  date: 2026-09-23
+  strength: reported
+departures:
+  - rule: wire.tool-index
+    source: https://github.com/noho/dayu-agent/pull/57
+    date: 2026-09-23
+    strength: reported
+  - rule: wire.finish-calls
+    source: https://github.com/googleapis/python-genai/issues/2868
+    date: 2026-08-17
+    strength: reported
+  - rule: wire.usage-once
+    source: anomalyco/opencode packages/ai/test/fixtures/recordings/openai-compatible-chat/gemini-parallel-tool-signatures.json
+    date: 2026-09-28
+    strength: recorded
+  - rule: wire.usage-sum
+    source: anomalyco/opencode packages/ai/test/fixtures/recordings/openai-compatible-chat/gemini-parallel-tool-signatures.json
+    date: 2026-09-28
+    strength: recorded
+  - rule: wire.error-shape
+    source: https://discuss.ai.google.dev/t/openai-api-compatibility-broken-due-to-thought-signature-on-gemini-3-pro-preview/109823
+    date: 2026-09-23
+    strength: reported

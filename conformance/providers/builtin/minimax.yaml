@@ -1,0 +1,56 @@
+title: MiniMax
+endpoint:
+  url: https://api.minimax.io/v1
+  key_variable: MINIMAX_API_KEY
+  source: anomalyco/models.dev providers/minimax/provider.toml
+  date: 2026-09-23
+  strength: reported
+reasoning:
+  field: think_tags
+  note: For requests that set reasoning_split, see minimax-split.
+  source: https://platform.minimax.io/docs/api-reference/text-openai-api
+  date: 2026-09-23
+  strength: documented
+echo:
+  level: must
+  messages: with_tools
+  note: The whole message goes back in the form that it came in. No error is known for leaving the reasoning out.
+  source: https://platform.minimax.io/docs/api-reference/text-openai-api
+  date: 2026-09-23
+  strength: documented
+tool_calls:
+  whole: true
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/minimax-chat/m3-continues-a-tool-loop-with-default-thinking.json
+  date: 2026-09-07
+  strength: recorded
+usage:
+  placement: tail
+  details: false
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/minimax-chat/m3-continues-a-tool-loop-with-default-thinking.json
+  date: 2026-09-07
+  strength: recorded
+refuses:
+  user_names:
+    message: All user messages have to carry the same name (2013).
+    source: bytedance/deer-flow backend/packages/harness/deerflow/models/patched_minimax.py
+    date: 2026-09-23
+    strength: reported
+framing:
+  role_on_every_delta: true
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/minimax-chat/m3-continues-a-tool-loop-with-default-thinking.json
+  date: 2026-09-07
+  strength: recorded
+departures:
+  - rule: wire.think-tags
+    source: https://platform.minimax.io/docs/api-reference/text-openai-api
+    date: 2026-09-23
+    strength: documented
+  - rule: wire.done
+    source: anomalyco/opencode packages/ai/test/fixtures/recordings/minimax-chat/m3-continues-a-tool-loop-with-default-thinking.json
+    date: 2026-09-07
+    strength: recorded
+  - rule: wire.error-status
+    note: An error can have status 200, and a base_resp whose status_code is not 0.
+    source: https://github.com/infiniflow/ragflow/pull/17292
+    date: 2026-09-23
+    strength: reported

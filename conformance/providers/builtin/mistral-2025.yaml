@@ -1,0 +1,15 @@
+title: Mistral in 2025, when it refused stream_options
+extends: mistral
+refuses:
+  stream_options:
+    status: 422
+    message: stream_options is not a known field.
+    source: https://github.com/vybestack/llxprt-code/issues/114
+    date: 2026-09-23
+    strength: reported
+  max_completion_tokens:
+    status: 422
+    message: max_completion_tokens is not a known field.
+    source: https://github.com/voideditor/void/issues/128
+    date: 2026-09-23
+    strength: reported

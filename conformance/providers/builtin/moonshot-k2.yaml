@@ -1,0 +1,7 @@
+title: Moonshot Kimi K2, with usage only inside the choice
+extends: moonshot
+usage:
+  placement: choice
+  source: https://github.com/earendil-works/pi/issues/2017
+  date: 2026-03-10
+  strength: reported

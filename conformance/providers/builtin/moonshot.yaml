@@ -1,0 +1,53 @@
+title: Moonshot Kimi
+endpoint:
+  url: https://api.moonshot.ai/v1
+  key_variable: MOONSHOT_API_KEY
+  source: anomalyco/models.dev providers/moonshotai/provider.toml
+  date: 2026-09-23
+  strength: reported
+reasoning:
+  field: reasoning_content
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/moonshot-chat/k3-respects-tool-choice-required.json
+  date: 2026-09-07
+  strength: recorded
+thinking:
+  enable: {thinking: {type: enabled}}
+  disable: {thinking: {type: disabled}}
+  default: true
+  note: K2.7 Code cannot be switched off, and says so with an error.
+  source: https://platform.kimi.ai/docs/guide/use-kimi-k2-thinking-model
+  date: 2026-09-23
+  strength: documented
+echo:
+  level: must
+  field: reasoning_content
+  messages: tool_calls
+  missing:
+    message: Thinking is on, and an assistant message with tool calls has no reasoning_content.
+    source: https://github.com/cloudwego/eino-ext/issues/700
+    date: 2026-09-23
+    strength: reported
+  note: With thinking.keep set to all, and always on K2.7 Code, the other assistant messages keep theirs too.
+  source: https://platform.kimi.ai/docs/guide/use-kimi-k2-thinking-model
+  date: 2026-09-23
+  strength: documented
+usage:
+  placement: tail
+  note: The finish frame has a copy inside its choice. For streams that have only that copy, see moonshot-k2.
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/moonshot-chat/k3-respects-tool-choice-required.json
+  date: 2026-09-07
+  strength: recorded
+token_limit:
+  field: max_tokens
+  source: anomalyco/opencode packages/ai/test/fixtures/recordings/moonshot-chat/k3-respects-tool-choice-required.json
+  date: 2026-09-07
+  strength: recorded
+departures:
+  - rule: wire.usage-once
+    source: anomalyco/opencode packages/ai/test/fixtures/recordings/moonshot-chat/k3-respects-tool-choice-required.json
+    date: 2026-09-07
+    strength: recorded
+  - rule: wire.usage-place
+    source: https://github.com/earendil-works/pi/issues/2017
+    date: 2026-03-10
+    strength: reported

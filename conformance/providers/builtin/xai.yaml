@@ -1,0 +1,36 @@
+title: xAI
+endpoint:
+  url: https://api.x.ai/v1
+  key_variable: XAI_API_KEY
+  source: anomalyco/models.dev providers/xai/provider.toml
+  date: 2026-09-23
+  strength: reported
+reasoning:
+  field: reasoning_content
+  note: Only some models send it.
+  source: vercel/ai packages/openai-compatible/src/chat/__fixtures__/xai-tool-call.chunks.txt
+  date: 2026-02-11
+  strength: recorded
+thinking:
+  enable: {reasoning_effort: high}
+  disable: {reasoning_effort: none}
+  source: vercel/ai packages/xai/src/xai-chat-language-model-options.ts
+  date: 2026-09-23
+  strength: reported
+tool_calls:
+  whole: true
+  source: vercel/ai packages/openai-compatible/src/chat/__fixtures__/xai-tool-call.chunks.txt
+  date: 2026-02-11
+  strength: recorded
+usage:
+  placement: tail
+  reasoning_apart: true
+  source: vercel/ai packages/openai-compatible/src/chat/__fixtures__/xai-tool-call.chunks.txt
+  date: 2026-02-11
+  strength: recorded
+departures:
+  - rule: wire.usage-sum
+    note: The total is prompt, completion and reasoning.
+    source: vercel/ai packages/openai-compatible/src/chat/__fixtures__/xai-tool-call.chunks.txt
+    date: 2026-02-11
+    strength: recorded

@@ -1,0 +1,55 @@
+title: Z.ai
+endpoint:
+  url: https://api.z.ai/api/paas/v4
+  key_variable: ZHIPU_API_KEY
+  source: anomalyco/models.dev providers/zai/provider.toml
+  date: 2026-09-23
+  strength: reported
+reasoning:
+  field: reasoning_content
+  source: pydantic/pydantic-ai tests/models/cassettes/test_zai/test_zai_thinking_stream.yaml
+  date: 2026-06-30
+  strength: recorded
+thinking:
+  enable: {thinking: {type: enabled}}
+  disable: {thinking: {type: disabled}}
+  default: true
+  source: https://docs.z.ai/guides/capabilities/thinking-mode.md
+  date: 2026-09-23
+  strength: documented
+echo:
+  level: should
+  field: reasoning_content
+  messages: with_tools
+  note: Reasoning from before the last user message is kept only if thinking.clear_thinking is false.
+  source: https://docs.z.ai/guides/capabilities/thinking-mode.md
+  date: 2026-09-23
+  strength: documented
+tool_calls:
+  whole: true
+  source: charmbracelet/fantasy providertests/testdata/TestOpenAICompatibleCommon/zai-glm-4-7-flash/multi_tool_streaming.yaml
+  date: 2026-03-12
+  strength: recorded
+usage:
+  placement: finish
+  source: pydantic/pydantic-ai tests/models/cassettes/test_zai/test_zai_thinking_stream.yaml
+  date: 2026-06-30
+  strength: recorded
+token_limit:
+  field: max_tokens
+  source: charmbracelet/fantasy providertests/testdata/TestOpenAICompatibleCommon/zai-glm-4-7-flash/tool.yaml
+  date: 2026-03-12
+  strength: recorded
+framing:
+  role_on_every_delta: true
+  finish_reasons: [network_error]
+  note: The finish reason is from https://github.com/earendil-works/pi/issues/2313.
+  source: pydantic/pydantic-ai tests/models/cassettes/test_zai/test_zai_thinking_stream.yaml
+  date: 2026-06-30
+  strength: recorded
+errors:
+  body: {error: {code: "1210", message: $message}}
+  note: The code names the cause; 1210 is a bad parameter. An empty balance comes with status 429.
+  source: https://docs.z.ai/api-reference/api-code
+  date: 2026-09-23
+  strength: documented

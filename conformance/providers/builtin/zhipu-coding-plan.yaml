@@ -1,0 +1,8 @@
+title: Zhipu Coding Plan (China)
+extends: zai-coding-plan
+endpoint:
+  url: https://open.bigmodel.cn/api/coding/paas/v4
+  key_variable: ZHIPU_API_KEY
+  source: anomalyco/models.dev providers/zhipuai-coding-plan/provider.toml
+  date: 2026-09-23
+  strength: reported
