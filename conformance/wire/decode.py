@@ -1,0 +1,168 @@
+"""Reads a response as it was sent, with no knowledge of the provider. Any bytes give a reading."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from conformance.providers import Channel
+from conformance.wire import fields
+from conformance.wire.calls import Assembler, Fragment
+from conformance.wire.fields import joined, mapping, mappings, string
+from conformance.wire.http import NOT_JSON, Response, parse_json
+from conformance.wire.reply import Reply
+from conformance.wire.sse import DONE, Frame, is_stream, split_frames
+
+
+@dataclass(slots=True)
+class Chunk:
+    """The JSON object of one frame, or the body of an unstreamed response."""
+
+    frame: int | None
+    data: dict[str, Any]
+    choice: dict[str, Any] | None
+    """The first candidate, if this chunk has it."""
+    delta: dict[str, Any]
+    """Its `delta`, or its `message` when unstreamed."""
+    text: str
+    reasoning: dict[Channel, str]
+
+
+@dataclass(slots=True)
+class SentUsage:
+    frame: int | None
+    data: dict[str, Any]
+    place: Literal["top", "choice", "vendor"]
+
+
+@dataclass
+class Reading:
+    response: Response
+    streamed: bool
+    body: Any = NOT_JSON
+    """The parsed body of an unstreamed response."""
+    frames: list[Frame] = field(default_factory=list)
+    chunks: list[Chunk] = field(default_factory=list)
+    unreadable: list[Frame] = field(default_factory=list)
+    """Frames whose data is no JSON object."""
+    done_at: int | None = None
+    error_at: int | None = None
+    fragments: list[Fragment] = field(default_factory=list)
+    finishes: list[tuple[int | None, str]] = field(default_factory=list)
+    usages: list[SentUsage] = field(default_factory=list)
+    reply: Reply = field(default_factory=Reply)
+
+    @property
+    def cut(self) -> bool:
+        """The response stopped before it said that it was over."""
+        if not self.streamed:
+            return self.response.ending in ("cut", "stall")
+        return self.done_at is None and not self.finishes and self.reply.error is None
+
+    @property
+    def answered(self) -> bool:
+        return any(chunk.choice is not None for chunk in self.chunks)
+
+
+def decode(response: Response) -> Reading:
+    body = response.body
+    declared = "text/event-stream" in response.headers.get("content-type", "")
+    streamed = is_stream(body) or (declared and not body.lstrip().startswith((b"{", b"[")))
+    reading = Reading(response, streamed)
+    error = _read_stream(reading) if streamed else _read_body(reading)
+    if response.status >= 300 and error is None:
+        first = reading.chunks[0].data if reading.chunks else reading.body
+        error = fields.error_message(body.decode(errors="replace") if first is NOT_JSON else first)
+    reading.reply = _reply(reading, error)
+    return reading
+
+
+def _read_body(reading: Reading) -> str | None:
+    reading.body = parse_json(reading.response.body.decode("utf-8-sig", errors="replace"))
+    if not isinstance(reading.body, dict):
+        return None
+    wrapped = mapping(reading.body.get("data"))
+    return _take(reading, wrapped if "choices" in wrapped and "choices" not in reading.body else reading.body, None)
+
+
+def _read_stream(reading: Reading) -> str | None:
+    reading.frames = split_frames(reading.response.body)
+    first_error = None
+    for frame in reading.frames:
+        error = None
+        data = (frame.data or "").strip()
+        if data == DONE:
+            reading.done_at = frame.number
+            break
+        if data and isinstance(value := parse_json(data), dict):
+            error = _take(reading, value, frame.number)
+        elif data and frame.finished and frame.event != "error":
+            reading.unreadable.append(frame)
+        if error is None and (frame.event or frame.junk):
+            error = _error_outside_data(frame)
+        if error is not None and first_error is None:
+            first_error, reading.error_at = error, frame.number
+    return first_error
+
+
+def _error_outside_data(frame: Frame) -> str | None:
+    """An error sent as an `error` event, on an `error:` line, or as bare JSON between frames."""
+    texts = [line.removeprefix("error:") for line in frame.junk if line.startswith("error:")]
+    if frame.event == "error":
+        texts.append(frame.data or "")
+    if texts:
+        value = parse_json(texts[0])
+        return fields.error_message(texts[0] if value is NOT_JSON else value)
+    return fields.error_in(mapping(parse_json("\n".join(frame.junk))))
+
+
+def _take(reading: Reading, data: dict[str, Any], frame: int | None) -> str | None:
+    """Notes one chunk, and returns the error in it."""
+    choices = mappings(data.get("choices"))
+    choice = next((each for each in choices if not each.get("index")), None if frame or not choices else choices[0])
+    delta = mapping(choice.get("delta" if frame else "message")) if choice else {}
+    text = fields.text_of(delta.get("content"))
+    reading.chunks.append(Chunk(frame, data, choice, delta, text, fields.reasoning_of(delta)))
+    if choice and (reason := string(choice.get("finish_reason"))):
+        reading.finishes.append((frame, reason))
+    if usage := mapping(data.get("usage")):
+        reading.usages.append(SentUsage(frame, usage, "top"))
+    elif choice and (usage := mapping(choice.get("usage"))):
+        reading.usages.append(SentUsage(frame, usage, "choice"))
+    elif usage := next((u for v in data.values() if type(v) is dict and (u := mapping(v.get("usage")))), {}):
+        reading.usages.append(SentUsage(frame, usage, "vendor"))
+    error = fields.error_in(data)
+    return fields.error_in(choice) if error is None and choice else error
+
+
+def _reply(reading: Reading, error: str | None) -> Reply:
+    chunks, assembler = reading.chunks, Assembler()
+    for chunk in chunks:
+        for fragment in mappings(chunk.delta.get("tool_calls")):
+            assembler.add(fragment, chunk.frame)
+    reading.fragments = assembler.fragments
+    reasons = [reason for _, reason in reading.finishes]
+    details = [piece for chunk in chunks for piece in mappings(chunk.delta.get("reasoning_details"))]
+    reasoning, channels = _reasoning(chunks)
+    return Reply(
+        text=joined(chunk.text for chunk in chunks),
+        reasoning=reasoning,
+        channels=channels,
+        details=fields.reassemble(details) if reading.streamed else tuple(details),
+        refusal=joined(string(chunk.delta.get("refusal")) for chunk in chunks),
+        calls=assembler.calls(cut_short="length" in reasons or "model_length" in reasons),
+        usage=fields.counts_of(reading.usages[-1].data) if reading.usages else None,
+        finish_reason=reasons[-1] if reasons else None,
+        error=error,
+    )
+
+
+def _reasoning(chunks: list[Chunk]) -> tuple[str, tuple[Channel, ...]]:
+    pieces: dict[Channel, list[str]] = {}
+    in_order: list[str] = []
+    for chunk in chunks:
+        for channel, piece in chunk.reasoning.items():
+            pieces.setdefault(channel, []).append(piece)
+        in_order.append(next(filter(None, chunk.reasoning.values()), ""))
+    texts = {channel: text for channel, each in pieces.items() if (text := joined(each))}
+    # Mirrored channels count once, even when one of them lags by a frame.
+    reasoning = next(iter(texts.values())) if len(set(texts.values())) == 1 else joined(in_order)
+    return reasoning, tuple(texts or pieces)

@@ -1,0 +1,123 @@
+"""Reads the fields of one delta, message or error, in every spelling that providers use. Any JSON is safe here."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from conformance.providers import Channel
+from conformance.wire.reply import Usage
+
+_COUNTS = {
+    "input": ["prompt_tokens"],
+    "output": ["completion_tokens"],
+    "total": ["total_tokens"],
+    "cached": ["prompt_tokens_details.cached_tokens", "prompt_cache_hit_tokens", "cached_tokens", "num_cached_tokens"],
+    "cache_write": ["prompt_tokens_details.cache_write_tokens"],
+    "reasoning": ["completion_tokens_details.reasoning_tokens", "reasoning_tokens"],
+    "audio_input": ["prompt_tokens_details.audio_tokens"],
+    "audio_output": ["completion_tokens_details.audio_tokens"],
+}
+
+
+def mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def mappings(value: Any) -> list[dict[str, Any]]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def string(value: Any) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def joined(pieces: Iterable[str]) -> str:
+    """The pieces as one text. A server that counts in UTF-16 may cut between the halves of a surrogate pair."""
+    return "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+
+
+def text_of(content: Any) -> str:
+    if not isinstance(content, list):
+        return string(content)
+    return "".join(
+        string(part.get("text")) if isinstance(part, dict) and part.get("type", "text") == "text" else string(part)
+        for part in content
+    )
+
+
+def reasoning_of(message: dict[str, Any]) -> dict[Channel, str]:
+    """The reasoning in each channel that is present, the most common channel first."""
+    found: dict[Channel, str] = {}
+    if (value := message.get("reasoning_content")) is not None:
+        found["reasoning_content"] = _flatten(value)
+    if (value := message.get("reasoning")) is not None:
+        found["reasoning"] = _flatten(value)
+    if value := message.get("reasoning_details"):
+        found["reasoning_details"] = _flatten(value)
+    if parts := [part for part in mappings(message.get("content")) if part.get("type") in ("thinking", "reasoning")]:
+        found["content_parts"] = _flatten(parts)
+    return found
+
+
+def _flatten(value: Any, depth: int = 8) -> str:
+    if depth and isinstance(value, list):
+        return "".join(_flatten(item, depth - 1) for item in value)
+    if depth and isinstance(value, dict):
+        keys = ("text", "summary", "thinking", "reasoning", "content")
+        return next((text for key in keys if (text := _flatten(value.get(key), depth - 1))), "")
+    return string(value)
+
+
+def reassemble(pieces: list[dict[str, Any]]) -> tuple[dict[str, Any], ...]:
+    """Streamed `reasoning_details` as whole entries. The pieces of one entry share a type and an index."""
+    entries: list[list[dict[str, Any]]] = []
+    unsigned: dict[str, list[dict[str, Any]]] = {}
+    for piece in pieces:
+        key = f"{piece.get('type', 'reasoning.text')}/{piece.get('index')}"
+        if key not in unsigned:
+            entries.append(unsigned.setdefault(key, []))
+        unsigned[key].append(piece)
+        if piece.get("signature") or piece.get("data"):
+            del unsigned[key]
+    return tuple(map(_entry, entries))
+
+
+def _entry(pieces: list[dict[str, Any]]) -> dict[str, Any]:
+    entry = {key: value for piece in pieces for key, value in piece.items() if value not in (None, "")}
+    texts = {key: joined(string(piece.get(key)) for piece in pieces) for key in ("text", "summary") if key in entry}
+    return entry | texts
+
+
+def counts_of(usage: dict[str, Any]) -> Usage | None:
+    counts: dict[str, int] = {}
+    for name, paths in _COUNTS.items():
+        for path in paths:
+            parent, _, key = path.rpartition(".")
+            value = (mapping(usage.get(parent)) if parent else usage).get(key)
+            if type(value) is int and not counts.get(name):
+                counts[name] = value
+    return counts or None
+
+
+def error_in(chunk: dict[str, Any]) -> str | None:
+    """The message of the error that a chunk or body with status 200 holds, if it holds one."""
+    if chunk.get("error") or chunk.get("object") == "error":
+        return error_message(chunk)
+    if (vendor := mapping(chunk.get("base_resp"))).get("status_code"):
+        return string(vendor.get("status_msg"))
+    return None
+
+
+def error_message(body: Any) -> str:
+    """The provider's own words in an error body of any shape, or `""`."""
+    body = body[0] if isinstance(body, list) and body else body
+    if not isinstance(body, dict):
+        return string(body).strip()
+    if isinstance(body.get("error"), str):
+        return string(body["error"])
+    error = mapping(body.get("error")) or mapping(body.get("base_resp")) or body
+    return next((text for key in ("message", "detail", "msg", "status_msg") if (text := string(error.get(key)))), "")
+
+
+def compact(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=repr)
