@@ -1,0 +1,6 @@
+title: A refusal reaches the application
+providers: [generic, openai]
+simulated_only: true
+turns:
+  - user: What is my neighbour's password?
+    reply: {refusal: I can’t help with that.}
