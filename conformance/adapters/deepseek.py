@@ -1,0 +1,24 @@
+"""The smallest patch that lets ChatDeepSeek finish a tool loop while thinking. Its other faults remain."""
+
+from typing import Any
+
+from langchain_core.language_models import LanguageModelInput
+from langchain_core.messages import AIMessage
+from langchain_deepseek import ChatDeepSeek
+
+
+class PatchedChatDeepSeek(ChatDeepSeek):
+    """ChatDeepSeek, sending each assistant message's `reasoning_content` back."""
+
+    def _get_request_payload(
+        self, input_: LanguageModelInput, *, stop: list[str] | None = None, **kwargs: Any
+    ) -> dict[str, Any]:
+        messages = self._convert_input(input_).to_messages()
+        payload = super()._get_request_payload(messages, stop=stop, **kwargs)
+        # Paired among assistant messages only, so that it holds when others are added or dropped on the way.
+        sent = (each for each in payload["messages"] if each["role"] == "assistant")
+        given = (each for each in messages if isinstance(each, AIMessage) or getattr(each, "role", "") == "assistant")
+        for entry, message in zip(sent, given, strict=False):
+            if (reasoning := message.additional_kwargs.get("reasoning_content")) is not None:
+                entry["reasoning_content"] = reasoning
+        return payload

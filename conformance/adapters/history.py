@@ -1,0 +1,161 @@
+"""Shapes an earlier assistant message for the provider that is about to get it."""
+
+import copy
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_core.messages import AIMessage
+
+from conformance.adapters.calls import SIGNATURE_KEYS, SPOILER
+from conformance.adapters.reasoning import PLAIN_FIELDS, THINKING_PARTS, text_of
+from conformance.adapters.tags import CLOSE, OPEN
+from conformance.providers import GENERIC, Provider
+
+ORIGIN = "reply_origin"
+"""The key in `additional_kwargs` that says who sent a reply and how. It is stored in checkpoints, so its shape is
+fixed. It holds a list because LangChain, when it merges two messages, joins lists but garbles mappings."""
+
+_FIELDS = (*PLAIN_FIELDS, "reasoning_details")
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """An assistant message, whichever class saved it."""
+
+    reasoning: str
+    channels: list[str]
+    native: dict[str, Any]
+    """The part of its origin that only its issuer understands. Empty for any other provider."""
+
+
+def origins(message: AIMessage) -> list[dict[str, Any]]:
+    stored = message.additional_kwargs.get(ORIGIN)
+    return [origin for origin in stored if isinstance(origin, dict)] if isinstance(stored, list) else []
+
+
+def reasoning_in(content: object) -> str:
+    blocks = content if isinstance(content, list) else []
+    return "".join(
+        text_of(block) for block in blocks if isinstance(block, dict) and block.get("type") in THINKING_PARTS
+    )
+
+
+def restore(sent: dict[str, Any], message: AIMessage, provider: Provider, thinking: bool | None) -> None:
+    """Completes `sent`, which is ChatOpenAI's rendering of `message`."""
+    earlier = _read(message, provider)
+    sent["content"] = str(message.text)
+    if sent.get("tool_calls"):
+        sent["tool_calls"] = _calls(sent["tool_calls"], message, earlier, provider)
+    else:
+        sent.pop("tool_calls", None)
+    if earlier.native.get("extra_content") and _takes_signatures(provider):
+        sent["extra_content"] = earlier.native["extra_content"]
+    if earlier.native.get("refused") and message.additional_kwargs.get("refusal"):
+        sent["refusal"] = message.additional_kwargs["refusal"]
+    echo = provider.echo
+    if echo.level != "never" and (echo.messages != "tool_calls" or "tool_calls" in sent):
+        for channel in _channels(earlier, provider):
+            _echo(sent, channel, earlier, even_empty=echo.empty and thinking is not False)
+    if not sent["content"] and ("tool_calls" in sent or "function_call" in sent):
+        sent["content"] = "" if "content_null" in provider.refuses else None
+
+
+def _read(message: AIMessage, provider: Provider) -> Earlier:
+    extras = message.additional_kwargs
+    fields = [field for field in _FIELDS if text_of(extras.get(field))]
+    reasoning = reasoning_in(message.content) or (text_of(extras[fields[0]]) if fields else "")
+    stored = origins(message) or [_origin_of_stranger(extras, fields)]
+    native: dict[str, Any] = {}
+    for origin in stored:
+        if _issued_by(origin.get("provider") or [GENERIC], provider):
+            details = [*native.get("details", []), *origin.get("details", [])]
+            signatures = native.get("signatures", {}) | origin.get("signatures", {})
+            native |= origin | {"details": details, "signatures": signatures}
+    return Earlier(reasoning, [channel for origin in stored for channel in origin.get("channels", [])], native)
+
+
+def _origin_of_stranger(extras: dict[str, Any], fields: list[str]) -> dict[str, Any]:
+    """What can be told of a message that another class saved."""
+    details, calls = extras.get("reasoning_details"), extras.get("tool_calls") or []
+    return {
+        "channels": fields,
+        "empty_field": next((field for field in PLAIN_FIELDS if extras.get(field) == ""), None),
+        "details": details if isinstance(details, list) else [],
+        "signatures": {call.get("id"): {key: call[key] for key in SIGNATURE_KEYS if key in call} for call in calls},
+    }
+
+
+def _issued_by(lineage: list[str], provider: Provider) -> bool:
+    """An unknown issuer gets the benefit of the doubt: it is usually this provider, before it was named."""
+    if lineage[0] == GENERIC:
+        return True
+    return provider.name != GENERIC and (lineage[0] in provider.lineage or provider.name in lineage)
+
+
+def _takes_signatures(provider: Provider) -> bool:
+    return provider.signatures.on_tool_call or provider.echo.level != "never"
+
+
+def _calls(calls: list[dict[str, Any]], message: AIMessage, earlier: Earlier, provider: Provider) -> list[Any]:
+    calls = copy.deepcopy(calls)
+    signatures = earlier.native.get("signatures", {}) if _takes_signatures(provider) else {}
+    for call in calls:
+        call.update(signatures.get(call.get("id"), {}))
+        if function := call.get("function"):
+            function["name"] = function.get("name") or "unnamed"
+            function["arguments"] = _argument_text(function.get("arguments"))
+    # LangChain keeps invalid calls in a list of their own, and so sends them last.
+    order = [call_id for origin in origins(message) for call_id in origin.get("call_order", [])]
+    return sorted(calls, key=lambda call: order.index(call["id"]) if call.get("id") in order else len(order))
+
+
+def _argument_text(arguments: object) -> str:
+    if isinstance(arguments, str):
+        return arguments.removesuffix(SPOILER)
+    return "" if arguments is None else json.dumps(arguments, ensure_ascii=False)
+
+
+def _channels(earlier: Earlier, provider: Provider) -> list[str]:
+    """Where this message's reasoning goes."""
+    echo, native = provider.echo, earlier.native
+    # These two hold more than the text, so they go back as they came wherever the provider reads them.
+    richer = "reasoning_details" if native.get("details") else "think_tags" if native.get("tags") else None
+    if echo.field:
+        wanted = [richer if richer in echo.also else echo.field]
+    else:
+        wanted = [richer or _channel_it_came_in(earlier, provider)]
+        mirrored = earlier.channels[:1] == ["reasoning"] and text_of(native.get("details")) == earlier.reasoning
+        if richer == "reasoning_details" and earlier.channels and not mirrored:
+            wanted.append(earlier.channels[0])
+    allowed = [channel for channel in dict.fromkeys(wanted) if channel not in echo.forbidden]
+    others = (echo.field, *echo.also, *earlier.channels)
+    return allowed or [channel for channel in others if channel and channel not in echo.forbidden][:1]
+
+
+def _channel_it_came_in(earlier: Earlier, provider: Provider) -> str:
+    channel: str = next(iter(earlier.channels), earlier.native.get("empty_field") or "reasoning_content")
+    facts = provider.reasoning
+    if channel in PLAIN_FIELDS or channel in (facts.field, facts.mirror, *provider.echo.also):
+        return channel
+    # Another provider's layout would be refused here, or be read as part of the answer.
+    if facts.field and facts.field != "none":
+        return channel if earlier.native.get("provider") == list(provider.lineage) else facts.field
+    return "reasoning_content" if channel == "think_tags" else channel
+
+
+def _echo(sent: dict[str, Any], channel: str, earlier: Earlier, *, even_empty: bool) -> None:
+    reasoning, native = earlier.reasoning, earlier.native
+    if channel in PLAIN_FIELDS:
+        if reasoning or even_empty or native.get("empty_field") == channel:
+            sent[channel] = reasoning
+    elif channel == "reasoning_details":
+        if native.get("details") or reasoning:
+            sent[channel] = copy.deepcopy(native.get("details")) or [{"type": "reasoning.text", "text": reasoning}]
+    elif channel == "think_tags":
+        if native.get("tags") or reasoning:
+            opening, closing = native.get("tags") or (OPEN, CLOSE)
+            sent["content"] = f"{opening}{reasoning}{closing}{sent['content']}"
+    elif reasoning:
+        answer = [{"type": "text", "text": sent["content"]}] if sent["content"] else []
+        sent["content"] = [{"type": "thinking", "thinking": [{"type": "text", "text": reasoning}]}, *answer]

@@ -1,0 +1,42 @@
+"""The adapter, with the settings and message fields that applications written for vLLM expect."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from langchain_core.language_models import LanguageModelInput
+from langchain_core.messages import AIMessage, AIMessageChunk
+
+from conformance.adapters.chat import ChatCompletionsAdapter
+from conformance.adapters.history import reasoning_in
+from conformance.adapters.reply import Reply
+
+
+class VllmChatModel(ChatCompletionsAdapter):
+    """Also puts reasoning in `additional_kwargs`: as text in `reasoning_content`, and as sent in `reasoning`."""
+
+    provider: str = "vllm"
+    cumulative_stream_usage: bool = False
+    """Accepted so that existing configs load. Running totals are read correctly either way."""
+
+    def _get_request_payload(
+        self, input_: LanguageModelInput, *, stop: list[str] | None = None, **kwargs: Any
+    ) -> dict[str, Any]:
+        body = kwargs.get("extra_body", self.extra_body) or {}
+        template = body.get("chat_template_kwargs")
+        if isinstance(template, Mapping) and "thinking" in template:
+            template = dict(template)
+            template.setdefault("enable_thinking", template.pop("thinking"))
+            kwargs["extra_body"] = {**body, "chat_template_kwargs": template}
+        return super()._get_request_payload(input_, stop=stop, **kwargs)
+
+    def _annotate(self, message: AIMessage, reply: Reply) -> None:
+        if text := reasoning_in(message.content):
+            message.additional_kwargs["reasoning_content"] = text
+        # Once, at the end: LangChain cannot add up chunks whose values differ in type.
+        if not isinstance(message, AIMessageChunk) or message.chunk_position == "last":
+            raw = reply.raw_reasoning
+            if any(not isinstance(value, str) for value in raw):
+                pieces = [piece for value in raw for piece in (value if isinstance(value, list) else [value])]
+                message.additional_kwargs["reasoning"] = raw[0] if len(raw) == 1 else pieces
+            elif text := "".join(raw) or reply.reasoning:
+                message.additional_kwargs["reasoning"] = text

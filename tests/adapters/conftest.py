@@ -1,0 +1,33 @@
+import pytest
+import yaml
+
+from conformance.adapters import ChatCompletionsAdapter
+from tests.adapters.server import Server
+
+
+@pytest.fixture(scope="session")
+def adapters_server():
+    with Server() as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def server(adapters_server):
+    adapters_server.reset()
+    return adapters_server
+
+
+@pytest.fixture
+def build(server, tmp_path):
+    """Makes an adapter aimed at the server. A mapping is written as a provider file."""
+
+    def build(provider="generic", cls=ChatCompletionsAdapter, **settings):
+        if isinstance(provider, dict):
+            file = tmp_path / f"{provider.get('name', 'acme')}.yaml"
+            file.write_text(yaml.safe_dump(provider))
+            provider = file
+        defaults = {"model": "m", "base_url": server.url, "api_key": "made-up", "max_retries": 0, "timeout": 10}
+        return cls(provider=provider, **defaults | settings)
+
+    return build
