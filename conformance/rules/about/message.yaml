@@ -1,0 +1,217 @@
+message.raised:
+  title: A readable reply does not raise.
+  level: must
+  capability: errors
+  reason: The provider answered, and the application paid for a reply that it never sees.
+  remedy: Read the exception, and tolerate the field or frame that it names.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
+
+message.error-swallowed:
+  title: A failed request raises.
+  level: must
+  capability: errors
+  reason: An error that comes back as an empty or partial message is stored and acted on as an answer.
+  remedy: Raise on every error shape, also inside a response with status 200.
+  source: https://github.com/BerriAI/litellm/issues/40578
+
+message.cut-stream:
+  title: A cut stream raises.
+  level: must
+  capability: errors
+  reason: Half an answer otherwise looks like a whole one.
+  remedy: Raise when a stream ends with neither a finish reason nor `[DONE]`.
+  source: https://github.com/pydantic/pydantic-ai/issues/6610
+
+message.error-detail:
+  title: The exception has the provider's message.
+  level: should
+  capability: errors
+  reason: Without it nobody can tell a full context from an empty balance.
+  remedy: Put the error body in the exception, whatever its shape.
+  source: https://github.com/QwenLM/qwen-code/issues/11045
+
+message.timeout:
+  title: A silent stream ends at the adapter's time-out.
+  level: must
+  capability: errors
+  reason: The application otherwise waits for ever.
+  remedy: Pass `timeout` on to the HTTP client.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/_client.py
+
+message.stops-at-done:
+  title: Reading stops at `[DONE]`.
+  level: must
+  capability: streaming
+  reason: Some gateways keep the connection open, and the finished reply then waits for a time-out.
+  remedy: Close the response at `[DONE]`.
+  source: https://github.com/ltmoerdani/opencode-copilot-chat/pull/170
+
+message.live:
+  title: Deltas arrive as they are sent.
+  level: must
+  capability: streaming
+  reason: A user who waits for the whole reply gains nothing from streaming.
+  remedy: Yield each chunk as it is read, reasoning included.
+  source: https://github.com/langchain-ai/langchain/blob/master/libs/core/langchain_core/language_models/chat_models.py
+
+message.deltas:
+  title: The deltas add up to the final message.
+  level: must
+  capability: streaming
+  reason: What the user watched has to be what is stored.
+  remedy: Emit each piece once, and add nothing to the final message that was not streamed.
+  source: https://github.com/langchain-ai/langchain/blob/master/libs/core/langchain_core/messages/ai.py
+
+message.delta-order:
+  title: Reasoning that came first is streamed first.
+  level: must
+  capability: streaming
+  reason: An interface otherwise shows the thinking after the answer.
+  remedy: Yield reasoning as it arrives instead of at the end.
+  source: https://github.com/langchain-ai/langchain/blob/master/libs/core/langchain_core/messages/ai.py
+
+message.history-changed:
+  title: The caller's messages are left as they were.
+  level: must
+  capability: text
+  reason: They are the application's state, and end up in checkpoints.
+  remedy: Copy a message before you change it.
+  source: https://github.com/langchain-ai/langchain/blob/master/libs/core/langchain_core/language_models/chat_models.py
+
+message.text:
+  title: The text is what the wire said.
+  level: must
+  capability: text
+  reason: Lost whitespace or characters corrupt code, JSON and non-Latin scripts.
+  remedy: Join the pieces unchanged.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
+
+message.refusal:
+  title: A refusal reaches the application.
+  level: must
+  capability: text
+  reason: It otherwise looks like an empty answer.
+  remedy: Keep `refusal` in `additional_kwargs`, also when streaming.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
+
+message.reasoning:
+  title: The reasoning is what the wire said.
+  level: must
+  capability: reasoning
+  reason: Reasoning that is lost cannot be shown, or sent back to a provider that requires it.
+  remedy: >-
+    Read the provider's reasoning field into reasoning blocks, once and unchanged, as
+    `conformance.adapters.ChatCompletionsAdapter` does.
+  source: https://github.com/langchain-ai/langchain/issues/34328
+
+message.reasoning-blocks:
+  title: Reasoning is in standard content blocks.
+  level: should
+  capability: reasoning
+  reason: Code that reads `content_blocks`, LangGraph's event stream among it, does not see `additional_kwargs`.
+  remedy: Put a `reasoning` block in the message's content.
+  source: https://github.com/langchain-ai/langchain/blob/master/libs/core/langchain_core/messages/ai.py
+
+message.think-tags:
+  title: Think tags are taken out of the answer where the provider uses them.
+  level: must
+  capability: reasoning
+  reason: Users otherwise read the reasoning as the answer, and JSON does not parse.
+  remedy: Split a leading think section off the text, wherever frames cut the tags.
+  source: https://github.com/LibreChat-AI/agents/pull/40
+
+message.tool-calls:
+  title: The application gets each tool call, once and in order.
+  level: must
+  capability: tools
+  reason: A lost call stalls an agent, and a doubled one runs twice.
+  remedy: Tell calls apart by id first and by index second.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
+
+message.tool-identity:
+  title: A call keeps its id and name.
+  level: must
+  capability: tools
+  reason: A blank or doubled name runs no tool, and a changed id is refused in the next request.
+  remedy: Pass on a call's id and name once, and `None` on its later fragments.
+  source: https://github.com/langchain-ai/langchain/issues/39335
+
+message.tool-id-usable:
+  title: Each call has an id of its own.
+  level: should
+  capability: tools
+  reason: A tool result has to name its call, also when the provider gave it no id.
+  remedy: Make up a unique id where one is missing or repeated.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_tool_message_param.py
+
+message.tool-arguments:
+  title: A call's arguments are what the wire said.
+  level: must
+  capability: tools
+  reason: The tool otherwise runs with other input, or not at all.
+  remedy: Join the fragments unchanged, and parse them once, at the end. Read empty arguments as `{}`.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
+
+message.broken-call-runs:
+  title: Cut or broken arguments never become a runnable call.
+  level: must
+  capability: tools
+  reason: LangChain closes cut JSON when it merges chunks, so a transfer of 1000 that is cut at 10 runs as 10.
+  remedy: When the stream ends, parse the arguments strictly; make the call invalid or raise.
+  source: https://github.com/langchain-ai/langchain/issues/39275
+
+message.invalid-call:
+  title: An invalid call keeps the text of its arguments.
+  level: must
+  capability: tools
+  reason: The application needs it to tell the model what went wrong.
+  remedy: Keep the raw text in the invalid call's `args`.
+  source: https://github.com/langchain-ai/langchain-litellm/pull/260
+
+message.filtered-call:
+  title: Calls from a filtered reply are not runnable.
+  level: must
+  capability: tools
+  reason: The provider stopped that reply, and the call may be the reason.
+  remedy: On `content_filter`, make the calls invalid or raise.
+  source: https://github.com/bytedance/deer-flow/pull/3035
+
+message.usage:
+  title: Input, output and total tokens are what the wire said.
+  level: must
+  capability: usage
+  reason: LangChain adds up the usage of every chunk, so running totals inflate cost tracking many times over.
+  remedy: Report only the last usage of a stream, wherever the provider puts it.
+  source: https://github.com/langchain-ai/langchain/pull/35545
+
+message.usage-details:
+  title: Cached, reasoning and audio counts are what the wire said.
+  level: must
+  capability: usage
+  reason: They are priced differently, so costs come out wrong without them.
+  remedy: Fill `input_token_details` and `output_token_details`, also from the vendor's own keys.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/completion_usage.py
+
+message.usage-output:
+  title: Output tokens include reasoning where the provider counts it apart.
+  level: should
+  capability: usage
+  reason: LangChain's `output_tokens` includes reasoning, so the provider's figure understates the cost.
+  remedy: Add the reasoning tokens to the output count for this provider.
+  source: https://github.com/vercel/ai/pull/12425
+
+message.finish-reason:
+  title: The finish reason is what the wire said.
+  level: must
+  capability: streaming
+  reason: Applications compare it with `length` and `tool_calls`, which `stopstop` defeats.
+  remedy: Put the finish reason on one chunk only.
+  source: https://github.com/langchain-ai/langchain/pull/38349
+
+message.parsed:
+  title: Structured output is the reply's JSON.
+  level: must
+  capability: structured
+  reason: The application acts on the parsed object and never sees the text.
+  remedy: Parse the text without its reasoning, and only when it is whole.
+  source: https://github.com/langchain-ai/langchain-nvidia/pull/181

@@ -1,0 +1,167 @@
+"""`request.*`: whether the request holds all that the application gave, to the letter and in order."""
+
+from typing import Any
+
+from conformance.rules.evidence import Quoted
+from conformance.rules.registry import REQUEST, Breach
+from conformance.rules.seen import Sent, includes
+from conformance.wire.dialect import split_tags
+from conformance.wire.fields import compact, mapping, mappings, string, text_of
+from conformance.wire.history import Entry, tool_choice
+from conformance.wire.http import parse_json
+from conformance.wire.reply import Call
+
+
+@REQUEST.rule("request.model")
+def model(sent: Sent) -> Breach | None:
+    if sent.model is not None and sent.body.get("model") != sent.model:
+        return Breach("The request names another model.", sent.model, compact(sent.body.get("model")))
+    return None
+
+
+@REQUEST.rule("request.history")
+def history(sent: Sent) -> Breach | None:
+    if sent.pairs:
+        return None
+    given = ", ".join(entry.role for entry in sent.history)
+    roles = ", ".join(str(message.get("role")) for message in sent.messages)
+    return Breach("Messages were dropped, added or reordered.", given, roles or "no messages")
+
+
+@REQUEST.rule("request.text")
+def text(sent: Sent) -> Breach | None:
+    for entry, message in sent.pairs:
+        content = text_of(message.get("content"))
+        if not _same_text(entry, content, sent):
+            return Breach(
+                f"The text of an earlier {entry.role} message was changed.", Quoted(entry.text), Quoted(content)
+            )
+    return None
+
+
+def _same_text(entry: Entry, content: str, sent: Sent) -> bool:
+    if content == entry.text or (
+        entry.said and content in (entry.said.text, entry.said.tagged, entry.said.refusal or None)
+    ):
+        return True
+    tags = split_tags(content) if entry.role == "assistant" and sent.provider.reasoning.in_tags else None
+    return tags is not None and tags[1].lstrip() == entry.text.lstrip()
+
+
+def _calls(sent: Sent) -> list[tuple[Call, dict[str, Any]]]:
+    """Each call of the history with the one that was sent for it."""
+    return [
+        pair
+        for entry, message in sent.pairs
+        if len(calls := mappings(message.get("tool_calls"))) == len(entry.calls)
+        for pair in zip(entry.calls, calls, strict=True)
+    ]
+
+
+@REQUEST.rule("request.tool-calls", unless=("request.tool-arguments",))
+def tool_calls(sent: Sent) -> Breach | None:
+    for entry, message in sent.pairs:
+        if (count := len(mappings(message.get("tool_calls")))) != len(entry.calls):
+            return Breach("Tool calls were dropped from the history or added.", f"{len(entry.calls)} calls", str(count))
+    pattern = sent.provider.tool_ids.pattern
+    for call, back in _calls(sent):
+        function = mapping(back.get("function"))
+        may_map = pattern and not pattern.fullmatch(call.id or "")
+        if function.get("name") != call.name or not (may_map or back.get("id") == call.id):
+            actual = f"id {back.get('id')!r}, name {function.get('name')!r}"
+            return Breach("A call went back with another id or name.", f"id {call.id!r}, name {call.name!r}", actual)
+        arguments = string(function.get("arguments"))
+        if call.args is not None and parse_json(arguments or "{}") != call.args:
+            return Breach("A call went back with other arguments.", Quoted(call.args), Quoted(arguments))
+    return _invalid_arguments(sent)
+
+
+def _invalid_arguments(sent: Sent) -> Breach | None:
+    """An invalid call goes back as it came, or as `{}` for servers that parse the history. Nothing else is true."""
+    raw = {call.id: call.raw for entry in sent.history if entry.said for call in entry.said.calls}
+    for call, back in _calls(sent):
+        arguments, said = mapping(back.get("function")).get("arguments"), raw.get(call.id, call.raw)
+        if call.args is None and arguments not in (said, "{}"):
+            return Breach(
+                "An invalid call went back with text that the model did not write.", Quoted(said), Quoted(arguments)
+            )
+    return None
+
+
+@REQUEST.rule("request.tool-arguments")
+def tool_arguments(sent: Sent) -> Breach | None:
+    for message in sent.messages:
+        for call in mappings(message.get("tool_calls")):
+            if not isinstance(arguments := mapping(call.get("function")).get("arguments"), str):
+                return Breach(
+                    "A call's arguments went back as something other than a string.", "a string", Quoted(arguments)
+                )
+    return None
+
+
+@REQUEST.rule("request.tool-results", unless=("request.tool-calls",))
+def tool_results(sent: Sent) -> Breach | None:
+    back: dict[str | None, list[Any]] = {}
+    for call, each in _calls(sent):
+        back.setdefault(call.id, []).append(each.get("id"))
+    for entry, message in sent.pairs:
+        if entry.role == "tool" and message.get("tool_call_id") not in (
+            ids := back.get(entry.call_id, [entry.call_id])
+        ):
+            return Breach("A tool result does not name its call.", repr(ids[0]), repr(message.get("tool_call_id")))
+    return None
+
+
+@REQUEST.rule("request.tools")
+def tools(sent: Sent) -> Breach | None:
+    defined = [mapping(tool.get("function")) for tool in mappings(sent.body.get("tools"))]
+    for tool in sent.scenario.tools:
+        wanted = {key: value for key, value in tool.model_dump().items() if value}
+        wanted["parameters"] = _without_titles(tool.parameters)
+        if not any(includes(function, wanted) for function in defined):
+            actual = next((function for function in defined if function.get("name") == tool.name), None)
+            return Breach("A tool's definition was dropped or changed.", compact(wanted), compact(actual))
+    return None
+
+
+def _without_titles(schema: Any) -> Any:
+    """The part of a schema that has to survive. LangChain drops titles and inlines references, which loses nothing."""
+    if not isinstance(schema, dict):
+        return schema
+    kept = {key: value for key, value in schema.items() if key not in ("title", "$defs", "$ref", "definitions")}
+    return {
+        key: _without_titles(value)
+        for key, value in kept.items()
+        if not isinstance(value, list) or key in ("required", "enum")
+    }
+
+
+@REQUEST.rule("request.tool-choice")
+def chosen_tool(sent: Sent) -> Breach | None:
+    if sent.turn.structured or not sent.scenario.tools:
+        return None
+    wanted, actual = tool_choice(sent.turn.tool_choice or "auto"), sent.body.get("tool_choice") or "auto"
+    if actual != wanted:
+        return Breach("The tool choice was dropped or changed.", compact(wanted), compact(actual))
+    return None
+
+
+@REQUEST.rule("request.response-format")
+def response_format(sent: Sent) -> Breach | None:
+    wanted, actual = sent.turn.response_format, sent.body.get("response_format")
+    if wanted and not includes(actual, _without_titles(wanted)):
+        return Breach("The response format was dropped or changed.", compact(wanted), compact(actual))
+    return None
+
+
+@REQUEST.rule("request.parameters")
+def parameters(sent: Sent) -> Breach | None:
+    stop = sent.body.get("stop")
+    if sent.turn.stop and ([stop] if isinstance(stop, str) else stop) != list(sent.turn.stop):
+        return Breach("The stop sequences were dropped or changed.", compact(sent.turn.stop), compact(stop))
+    for key, value in sent.turn.params.items():
+        if not includes(sent.body.get(key), value):
+            return Breach(
+                "A parameter was dropped or changed.", compact({key: value}), compact({key: sent.body.get(key)})
+            )
+    return None

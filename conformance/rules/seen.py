@@ -1,0 +1,166 @@
+"""What was seen of one turn: the input of the rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from conformance.providers import Channel, Provider
+from conformance.suite import Scenario, Turn
+from conformance.wire.decode import Reading
+from conformance.wire.dialect import interpret
+from conformance.wire.fields import mappings
+from conformance.wire.history import Entry
+from conformance.wire.http import Request
+from conformance.wire.reply import Call, Reply, Usage
+
+Delta = tuple[Literal["reasoning", "text", "tool"], str]
+
+
+@dataclass(frozen=True)
+class Got:
+    """What the application got from the adapter."""
+
+    text: str = ""
+    reasoning: str = ""
+    """In standard blocks."""
+    side_reasoning: str = ""
+    """In `additional_kwargs`."""
+    refusal: str = ""
+    calls: tuple[Call, ...] = ()
+    invalid_calls: tuple[Call, ...] = ()
+    usage: Usage | None = None
+    finish_reason: str | None = None
+    parsed: Any = None
+    deltas: tuple[Delta, ...] | None = None
+    """None on a call path that does not stream."""
+    changed_history: bool = False
+    raised: str | None = None
+    """The exception's type."""
+    error: str = ""
+    """Its message."""
+
+
+@dataclass(frozen=True)
+class Truth:
+    """The right reading of a response: the scenario's if it is simulated, else our decoder's."""
+
+    reply: Reply
+    reading: Reading
+    raises: Literal["must", "may"] | None
+    finish_reasons: frozenset[str]
+    """Any of these is right."""
+
+
+@dataclass(frozen=True)
+class Sent:
+    """For `request.*`: the adapter's request, and what the application had given it."""
+
+    request: Request
+    provider: Provider
+    scenario: Scenario
+    turn: Turn
+    history: Sequence[Entry]
+    thinking: bool | None = None
+    """The setting, if the adapter was given one."""
+    model: str | None = None
+    """Likewise."""
+
+    @property
+    def body(self) -> dict[str, Any]:
+        return self.request.json
+
+    @cached_property
+    def messages(self) -> list[dict[str, Any]]:
+        return mappings(self.body.get("messages"))
+
+    @cached_property
+    def pairs(self) -> list[tuple[Entry, dict[str, Any]]]:
+        """Each message of the history with the one that was sent for it. Empty if they do not line up."""
+        if [_role(entry.role) for entry in self.history] != [_role(each.get("role")) for each in self.messages]:
+            return []
+        return list(zip(self.history, self.messages, strict=True))
+
+    @cached_property
+    def thinks(self) -> bool | None:
+        """Whether this request has the provider think, as far as its file tells."""
+        switched = switched_thinking(self.body, self.provider)
+        return self.provider.thinking.default if switched is None else switched
+
+
+@dataclass(frozen=True)
+class Received:
+    """For `message.*`: what the application got, and what it should have."""
+
+    got: Got
+    truth: Truth
+    provider: Provider
+    turn: Turn
+    kept_waiting: bool = False
+    """The tap held the response back, and ran out of patience before the adapter acted."""
+
+
+@dataclass(frozen=True)
+class Answered:
+    """For `wire.*` and `model.*`: a provider's response."""
+
+    reading: Reading
+    provider: Provider
+    request: Request | None = None
+    turn: Turn | None = None
+    """Given when the request is our own, and so known to be correct unless the turn expects an error."""
+
+    @cached_property
+    def reply(self) -> Reply:
+        return interpret(self.reading, self.provider)
+
+    @property
+    def asked(self) -> dict[str, Any]:
+        return self.request.json if self.request else {}
+
+    @property
+    def succeeded(self) -> bool:
+        return self.reply.error is None and not self.reading.cut and self.reading.answered
+
+    @property
+    def finished(self) -> bool:
+        """The model stopped of its own accord."""
+        return self.succeeded and all(reason in ("stop", "tool_calls") for _, reason in self.reading.finishes)
+
+
+@dataclass(frozen=True)
+class Probe:
+    """The provider's answer to one variant of a continuation."""
+
+    status: int
+    prompt_tokens: int | None
+
+
+@dataclass(frozen=True)
+class Compared:
+    """For the `wire.*` rules that need several real replies to one turn."""
+
+    provider: Provider
+    forms: Sequence[Answered]
+    echoes: Mapping[Channel | None, Probe] = field(default_factory=dict)
+    """By the field that the reasoning went back in. None: it was left out."""
+    foreign_ids: Mapping[Channel | None, Probe] = field(default_factory=dict)
+    """The same, with call ids that the provider did not issue."""
+
+
+def includes(body: Any, wanted: Any) -> bool:
+    """Whether `body` has all the keys of `wanted`, at every depth, with the same values."""
+    if isinstance(wanted, dict):
+        return isinstance(body, dict) and all(includes(body.get(key), value) for key, value in wanted.items())
+    return bool(body == wanted)
+
+
+def switched_thinking(body: dict[str, Any], provider: Provider) -> bool | None:
+    for setting in (False, True):
+        if (switch := provider.thinking.switch(setting)) and includes(body, switch):
+            return setting
+    return None
+
+
+def _role(role: Any) -> Any:
+    return "system" if role == "developer" else role

@@ -1,0 +1,103 @@
+"""`wire.*`: tool calls and their fragments."""
+
+from conformance.rules.evidence import Quoted
+from conformance.rules.registry import WIRE, Breach
+from conformance.rules.seen import Answered
+from conformance.wire.calls import Fragment
+from conformance.wire.fields import compact, mapping
+
+
+def _openings(seen: Answered) -> list[Fragment]:
+    return [fragment for fragment in seen.reading.fragments if fragment.first]
+
+
+@WIRE.rule("wire.tool-index")
+def tool_index(seen: Answered) -> Breach | None:
+    index_of: dict[int, int] = {}
+    for fragment in seen.reading.fragments if seen.reading.streamed else ():
+        index = fragment.data.get("index")
+        if type(index) is not int:
+            return Breach("A tool fragment has no index.", "an index", compact(index), fragment.frame)
+        if fragment.first and index in index_of.values():
+            return Breach("Two calls share an index.", "a new index", str(index), fragment.frame)
+        if index != index_of.setdefault(fragment.call, index):
+            return Breach("A call's index changes.", str(index_of[fragment.call]), str(index), fragment.frame)
+    return None
+
+
+@WIRE.rule("wire.tool-id", unless=("wire.tool-index",))
+def tool_id(seen: Answered) -> Breach | None:
+    ids: set[str] = set()
+    for call, fragment in zip(seen.reply.calls, _openings(seen), strict=True):
+        if not call.id or call.id in ids:
+            summary = "Two calls share an id." if call.id else "A call has no id."
+            return Breach(summary, "an id of its own", compact(call.id), fragment.frame)
+        ids.add(call.id)
+    return None
+
+
+@WIRE.rule("wire.tool-name", unless=("wire.tool-index",))
+def tool_name(seen: Answered) -> Breach | None:
+    for call, fragment in zip(seen.reply.calls, _openings(seen), strict=True):
+        if not call.name and fragment.data.get("type") != "custom" and seen.finished:
+            return Breach("A call has no name.", "the tool's name", "none", fragment.frame)
+    return None
+
+
+@WIRE.rule("wire.tool-type", unless=("wire.tool-name",))
+def tool_type(seen: Answered) -> Breach | None:
+    for fragment in _openings(seen):
+        if (kind := fragment.data.get("type")) not in ("function", "custom"):
+            return Breach("A call has no type.", '"function"', compact(kind), fragment.frame)
+    return None
+
+
+@WIRE.rule("wire.tool-fragment-identity")
+def tool_fragment_identity(seen: Answered) -> Breach | None:
+    for fragment in seen.reading.fragments:
+        if fragment.first:
+            continue
+        call, sent = (
+            seen.reply.calls[fragment.call],
+            {"id": fragment.data.get("id"), "name": fragment.function.get("name")},
+        )
+        if "" in sent.values() or (call.id and sent["id"] == call.id) or (call.name and sent["name"] == call.name):
+            summary = f"A later fragment {'has an empty' if '' in sent.values() else 'repeats the'} id or name."
+            return Breach(summary, "neither, or null", compact(sent), fragment.frame)
+    return None
+
+
+@WIRE.rule("wire.tool-arguments-string")
+def tool_arguments_string(seen: Answered) -> Breach | None:
+    for fragment in seen.reading.fragments:
+        arguments = fragment.function.get("arguments")
+        if not isinstance(arguments, str | None):
+            return Breach("A call's arguments are not a string.", "JSON text", Quoted(arguments), fragment.frame)
+    with_text = {each.call for each in seen.reading.fragments if each.function.get("arguments") is not None}
+    for fragment in _openings(seen) if seen.finished else ():
+        if fragment.call not in with_text and fragment.data.get("type") != "custom":
+            return Breach("A call's arguments are not a string.", "JSON text", "null or absent", fragment.frame)
+    return None
+
+
+@WIRE.rule("wire.tool-arguments-json", unless=("wire.tool-arguments-string", "wire.tool-markup", "wire.json"))
+def tool_arguments_json(seen: Answered) -> Breach | None:
+    for call, fragment in zip(seen.reply.calls, _openings(seen), strict=True) if seen.finished else ():
+        if fragment.data.get("type") != "custom" and (call.args is None or not call.raw.lstrip().startswith("{")):
+            summary = "The arguments of a finished call are no JSON object."
+            return Breach(summary, "a JSON object, or the finish reason `length`", Quoted(call.raw), fragment.frame)
+    return None
+
+
+@WIRE.rule("wire.tool-choice")
+def tool_choice(seen: Answered) -> Breach | None:
+    choice, names = seen.asked.get("tool_choice"), [call.name for call in seen.reply.calls]
+    named = mapping(mapping(choice).get("function")).get("name")
+    if choice == "none" and names:
+        return Breach("`tool_choice: none` was ignored.", "no call", compact(names))
+    if seen.finished and not seen.reply.refusal and (choice == "required" or named):
+        if not names:
+            return Breach("A forced tool choice was ignored.", f"a call to {named or 'a tool'}", "no call")
+        if named and any(name != named for name in names):
+            return Breach("A forced tool choice was ignored.", f"a call to {named}", compact(names))
+    return None

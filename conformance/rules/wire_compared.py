@@ -1,0 +1,64 @@
+"""`wire.*`: what shows only when several real replies to one turn are laid side by side."""
+
+from conformance.rules.registry import COMPARED, Breach
+from conformance.rules.seen import Compared, Probe, switched_thinking
+
+
+@COMPARED.rule("wire.forms-agree")
+def forms_agree(seen: Compared) -> Breach | None:
+    forms = {form.reading.streamed: form for form in seen.forms if form.succeeded}
+    if len(forms) < 2:
+        return None
+    # Two samples may say different things. Only what sampling cannot change is compared.
+    plain, streamed = forms[False].reply, forms[True].reply
+    if plain.reasoning and streamed.reasoning and not set(plain.channels) & set(streamed.channels):
+        summary = "Reasoning arrives in another field when streamed."
+        return Breach(summary, f"{plain.channels[0]}, as unstreamed", streamed.channels[0])
+    if bool(plain.reasoning) != bool(streamed.reasoning) and all(
+        "</think>" in r.text for r in (plain, streamed) if not r.reasoning
+    ):
+        return Breach("Reasoning is taken out of the text in one form only.", "the same in both", "think tags in one")
+    prompts = [(reply.usage or {}).get("input") for reply in (plain, streamed)]
+    if all(prompts) and prompts[0] != prompts[1]:
+        summary = "The same prompt counts differently when streamed."
+        return Breach(summary, f"{prompts[0]} tokens, as unstreamed", f"{prompts[1]} tokens")
+    return None
+
+
+@COMPARED.rule("wire.thinking-on")
+def thinking_on(seen: Compared) -> Breach | None:
+    forms = [form for form in seen.forms if form.finished and form.turn and form.turn.expect.reasoning]
+    switched = [form.reply for form in forms if switched_thinking(form.asked, seen.provider) and not form.reply.calls]
+    thought = any(
+        reply.reasoning or (reply.usage or {}).get("reasoning") or "</think>" in reply.text for reply in switched
+    )
+    if len(switched) > 1 and not thought and seen.provider.reasoning.field not in (None, "none"):
+        return Breach("Switching thinking on had no effect.", "reasoning", "none, streamed or not")
+    return None
+
+
+@COMPARED.rule("wire.echo-arrives")
+def echo_arrives(seen: Compared) -> Breach | None:
+    facts, bare = seen.provider.echo, seen.echoes.get(None)
+    tried = {channel: probe for channel, probe in seen.echoes.items() if channel and facts.field in (None, channel)}
+    if facts.level not in ("must", "should") or not bare or not bare.prompt_tokens or not tried:
+        return None
+    if all(probe.prompt_tokens == bare.prompt_tokens for probe in tried.values()):
+        expected = f"more than {bare.prompt_tokens} prompt tokens"
+        return Breach(
+            "Reasoning that is sent back does not reach the prompt.", expected, f"the same, in {', '.join(tried)}"
+        )
+    return None
+
+
+@COMPARED.rule("wire.echo-any-id")
+def echo_any_id(seen: Compared) -> Breach | None:
+    for channel, foreign in seen.foreign_ids.items():
+        if (own := seen.echoes.get(channel)) and _accepted(own) != _accepted(foreign):
+            summary = "The same history is accepted or refused by who issued its call ids."
+            return Breach(summary, f"status {own.status}, as with its own ids", f"status {foreign.status}")
+    return None
+
+
+def _accepted(probe: Probe) -> bool:
+    return probe.status < 300

@@ -1,0 +1,233 @@
+"""`wire.*`: status, framing, envelope and usage."""
+
+from conformance.rules.evidence import Quoted
+from conformance.rules.registry import WIRE, Breach
+from conformance.rules.seen import Answered
+from conformance.wire.decode import Chunk
+from conformance.wire.fields import compact, mapping, string
+from conformance.wire.http import NOT_JSON
+
+_UNREADABLE = ("wire.json", "wire.cut")
+
+
+def _with_choice(seen: Answered) -> list[Chunk]:
+    """The chunks that carry a part of the reply. Filter annotations and errors are held to less."""
+    return [chunk for chunk in seen.reading.chunks if chunk.delta and "error" not in chunk.data]
+
+
+@WIRE.rule("wire.accepts-request")
+def accepts_request(seen: Answered) -> Breach | None:
+    status = seen.reading.response.status
+    if seen.turn and not seen.turn.expect.error and status in (400, 422):
+        return Breach("A correct request was refused.", "status 200", Quoted(f"{status}: {seen.reply.error}"))
+    return None
+
+
+@WIRE.rule("wire.refuses-invalid")
+def refuses_invalid(seen: Answered) -> Breach | None:
+    status = seen.reading.response.status
+    if seen.turn and seen.turn.expect.error and not 400 <= status < 500:
+        return Breach("An invalid request did not get a 4xx status.", "status 400", f"status {status}")
+    return None
+
+
+@WIRE.rule("wire.error-status")
+def error_status(seen: Answered) -> Breach | None:
+    if seen.reading.response.status < 300 and not seen.reading.streamed and seen.reply.error is not None:
+        return Breach("An error came with status 200.", "a 4xx or 5xx status", Quoted(seen.reply.error))
+    return None
+
+
+@WIRE.rule("wire.error-frame", unless=("wire.sse-field",))
+def error_frame(seen: Answered) -> Breach | None:
+    if seen.reading.response.status < 300 and seen.reading.error_at:
+        return Breach("The stream ended in an error.", "a reply", Quoted(seen.reply.error), seen.reading.error_at)
+    return None
+
+
+@WIRE.rule("wire.error-shape")
+def error_shape(seen: Answered) -> Breach | None:
+    response = seen.reading.response
+    if response.status >= 400 and not isinstance(mapping(mapping(seen.reading.body).get("error")).get("message"), str):
+        body = Quoted(response.body.decode(errors="replace"))
+        return Breach("An error is not in the usual envelope.", '{"error":{"message":...}}', body)
+    return None
+
+
+@WIRE.rule("wire.stream-form", unless=("wire.json",))
+def stream_form(seen: Answered) -> Breach | None:
+    if seen.succeeded and seen.request and seen.asked and seen.request.streamed != seen.reading.streamed:
+        forms = ["one JSON body", "a stream"]
+        return Breach("The response ignores `stream`.", forms[seen.request.streamed], forms[seen.reading.streamed])
+    return None
+
+
+@WIRE.rule("wire.content-type", unless=("wire.json", "wire.stream-form"))
+def content_type(seen: Answered) -> Breach | None:
+    sent = seen.reading.response.headers.get("content-type")
+    right = "text/event-stream" if seen.reading.streamed else "application/json"
+    if seen.succeeded and sent and not sent.lower().startswith(right):
+        return Breach("The content type does not fit the body.", right, sent)
+    return None
+
+
+@WIRE.rule("wire.utf8", unless=("wire.cut",))
+def utf8(seen: Answered) -> Breach | None:
+    try:
+        seen.reading.response.body.decode()
+    except UnicodeDecodeError as error:
+        frame = next((frame.number for frame in seen.reading.frames if not frame.utf8), None)
+        return Breach("The body is not UTF-8.", "UTF-8", f"{error.reason} at byte {error.start}", frame)
+    return None
+
+
+@WIRE.rule("wire.json")
+def json(seen: Answered) -> Breach | None:
+    reading = seen.reading
+    if reading.response.status >= 300:
+        return None
+    for frame in reading.unreadable[:1]:
+        return Breach("A frame is no JSON object.", "a JSON object", Quoted(frame.data), frame.number)
+    if not reading.streamed and not reading.cut and not isinstance(reading.body, dict):
+        body = reading.response.body.decode(errors="replace") if reading.body is NOT_JSON else reading.body
+        return Breach("The body is no JSON object.", "a JSON object", Quoted(body))
+    return None
+
+
+@WIRE.rule("wire.sse-field")
+def sse_field(seen: Answered) -> Breach | None:
+    for frame in seen.reading.frames:
+        if frame.junk and (frame.finished or frame.number == seen.reading.error_at):
+            return Breach(
+                "A line is no SSE field, so clients drop it.", "data: ...", Quoted(frame.junk[0]), frame.number
+            )
+    return None
+
+
+@WIRE.rule("wire.sse-empty")
+def sse_empty(seen: Answered) -> Breach | None:
+    for frame in seen.reading.frames[: seen.reading.done_at]:
+        if frame.finished and frame.data is not None and not frame.data.strip():
+            return Breach("A frame has empty data.", "a comment, to keep the stream open", "data:", frame.number)
+    return None
+
+
+@WIRE.rule("wire.cut")
+def cut(seen: Answered) -> Breach | None:
+    if seen.reading.cut and seen.reading.response.status < 300:
+        actual = {"cut": "a broken connection", "stall": "silence"}.get(seen.reading.response.ending, "neither")
+        frame = len(seen.reading.frames) or None
+        return Breach("The response stopped before its end.", "a finish reason and [DONE]", actual, frame)
+    return None
+
+
+@WIRE.rule("wire.done")
+def done(seen: Answered) -> Breach | None:
+    if seen.succeeded and seen.reading.streamed and seen.reading.done_at is None:
+        return Breach("The stream has no [DONE].", "data: [DONE]", "nothing", len(seen.reading.frames))
+    return None
+
+
+@WIRE.rule("wire.after-done")
+def after_done(seen: Answered) -> Breach | None:
+    for frame in seen.reading.frames[seen.reading.done_at :] if seen.reading.done_at else ():
+        if frame.data:
+            return Breach("Data follows [DONE].", "nothing", Quoted(frame.data), frame.number)
+    return None
+
+
+@WIRE.rule("wire.choices", unless=_UNREADABLE)
+def choices(seen: Answered) -> Breach | None:
+    reading = seen.reading
+    if seen.reply.error is not None:
+        return None
+    if not reading.answered or not (reading.streamed or "choices" in reading.body):
+        return Breach("The response has no choice.", "choices", f"the keys {compact(list(mapping(reading.body)))}")
+    for chunk in reading.chunks:
+        if not isinstance(chunk.data.get("choices"), list):
+            actual = compact(chunk.data["choices"]) if chunk.data.get("choices", 0) is None else "no list"
+            return Breach("A frame has no list of choices.", "a list, which may be empty", actual, chunk.frame)
+    return None
+
+
+@WIRE.rule("wire.identity", unless=("wire.choices",))
+def identity(seen: Answered) -> Breach | None:
+    kind = "chat.completion.chunk" if seen.reading.streamed else "chat.completion"
+    for chunk in _with_choice(seen):
+        data = chunk.data
+        if data.get("object") != kind or not string(data.get("id")) or not string(data.get("model")):
+            actual = compact({key: data.get(key) for key in ("id", "object", "model")})
+            return Breach(
+                "The id, object or model is missing or wrong.", f"an id, {kind} and a model", actual, chunk.frame
+            )
+    return None
+
+
+@WIRE.rule("wire.id-stable", unless=("wire.identity",))
+def id_stable(seen: Answered) -> Breach | None:
+    chunks = _with_choice(seen)
+    for chunk in chunks:
+        if (id := chunk.data.get("id")) != (first := chunks[0].data.get("id")):
+            return Breach("The id changes within one stream.", compact(first), compact(id), chunk.frame)
+    return None
+
+
+@WIRE.rule("wire.delta")
+def delta(seen: Answered) -> Breach | None:
+    key = "delta" if seen.reading.streamed else "message"
+    for chunk in seen.reading.chunks if seen.reply.error is None else ():
+        if chunk.choice is not None and not isinstance(chunk.choice.get(key), dict):
+            return Breach(f"A choice has no {key}.", key, f"the keys {compact(list(chunk.choice))}", chunk.frame)
+    return None
+
+
+@WIRE.rule("wire.role")
+def role(seen: Answered) -> Breach | None:
+    chunks = _with_choice(seen) if seen.succeeded else []
+    roles = [(chunk.frame, chunk.delta["role"]) for chunk in chunks if chunk.delta.get("role") is not None]
+    for frame, sent in roles or [(chunk.frame, None) for chunk in chunks[:1]]:
+        if sent != "assistant":
+            return Breach("The reply lacks the assistant role.", '"assistant"', compact(sent), frame)
+    return None
+
+
+@WIRE.rule("wire.usage-missing")
+def usage_missing(seen: Answered) -> Breach | None:
+    asked = mapping(seen.asked.get("stream_options")).get("include_usage") or not seen.reading.streamed
+    if seen.succeeded and asked and not seen.reading.reply.usage:
+        return Breach("The reply has no usage.", "token counts", "none")
+    return None
+
+
+@WIRE.rule("wire.usage-once")
+def usage_once(seen: Answered) -> Breach | None:
+    usages = seen.reading.usages
+    if len(usages) > 1 and not mapping(seen.asked.get("stream_options")).get("continuous_usage_stats"):
+        return Breach("Usage is on more than one frame.", "one frame", f"{len(usages)} frames", usages[0].frame)
+    return None
+
+
+@WIRE.rule("wire.usage-place")
+def usage_place(seen: Answered) -> Breach | None:
+    usages = seen.reading.usages
+    if usages and all(usage.place != "top" for usage in usages):
+        actual = "inside a choice" if usages[-1].place == "choice" else "under a key of the vendor's"
+        return Breach("Usage is not where clients look.", "at the top of the chunk", actual, usages[-1].frame)
+    return None
+
+
+@WIRE.rule("wire.usage-sum")
+def usage_sum(seen: Answered) -> Breach | None:
+    usage = seen.reading.reply.usage
+    if not usage or not seen.succeeded:
+        return None
+    frame, prompt, completion = seen.reading.usages[-1].frame, usage.get("input", 0), usage.get("output", 0)
+    if usage.get("total") != prompt + completion:
+        expected = f"{prompt} + {completion} = {prompt + completion}"
+        return Breach("The total is not prompt plus completion.", expected, compact(usage.get("total")), frame)
+    for part, whole in (("reasoning", completion), ("cached", prompt)):
+        if usage.get(part, 0) > whole:
+            return Breach(
+                "A part exceeds the count that includes it.", f"at most {whole}", f"{part} {usage[part]}", frame
+            )
+    return None
