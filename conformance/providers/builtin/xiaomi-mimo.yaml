@@ -33,11 +33,10 @@ echo:
   date: 2026-05-12
   strength: reported
 tool_calls:
-  later_id: "null"
-  later_name: "null"
-  note: Some calls arrive whole.
-  source: maruel/genai providers/xiaomi/testdata/TestClient/Scoreboard/mimo-v2.5-pro/GenStream-Tools-SquareRoot-1.yaml
-  date: 2026-09-23
+  whole: true
+  note: mimo-v2.5-pro was seen sending fragments, with null for the id and name on the later ones.
+  source: maruel/genai providers/xiaomi/testdata/TestClient/Scoreboard/mimo-v2.5_thinking/GenStream-Tools-ToolBias-USA.yaml
+  date: 2026-05-28
   strength: recorded
 usage:
   placement: tail
