@@ -22,7 +22,8 @@ from conformance.adapters.request import Request, conversation_id, merged, shape
 from conformance.adapters.structured import guarded
 from conformance.providers import GENERIC, InputError, Provider, load_provider
 
-URL_KEYS = ("base_url", "api_base", "openai_api_base")
+URL_SPELLINGS = ("base_url", "api_base", "openai_api_base")
+KEY_SPELLINGS = ("api_key", "openai_api_key")
 _NO_KEY = "EMPTY"  # the SDK insists on a key, and would otherwise take OPENAI_API_KEY
 
 
@@ -183,10 +184,10 @@ def _with_defaults(settings: dict[str, Any], dialect: Provider) -> dict[str, Any
     settings, endpoint = dict(settings), dialect.endpoint
     if settings.get("use_responses_api"):
         raise InputError("this adapter speaks Chat Completions only: remove use_responses_api, or use ChatOpenAI")
-    url = _take(settings, URL_KEYS) or endpoint.url
+    url = _take(settings, URL_SPELLINGS) or endpoint.url
     if not url:
         raise InputError(f"provider {dialect.name!r} has no URL of its own: pass base_url")
-    key = _take(settings, ("api_key", "openai_api_key")) or os.environ.get(endpoint.key_variable or "")
+    key = _take(settings, KEY_SPELLINGS) or os.environ.get(endpoint.key_variable or "")
     if not key and endpoint.key_variable and not endpoint.key_optional:
         raise InputError(f"provider {dialect.name!r} needs a key: set {endpoint.key_variable}, or pass api_key")
     if isinstance(settings.get("thinking"), Mapping):  # the switch itself, as a models config may spell it

@@ -64,11 +64,12 @@ def excerpt(value: object) -> str:
 
 
 def add_providers_words(error: openai.APIStatusError) -> None:
-    """The SDK shows a body's `repr` or raw text, in which quotes, newlines and non-ASCII letters are escaped."""
+    """The SDK shows a JSON body's `repr`, with quotes and newlines escaped, and may show nothing of another body."""
+    text = error.response.text.strip()
     try:
-        words = words_of(json.loads(error.response.text.strip().removeprefix("data:").partition("\n\ndata:")[0]))
-    except ValueError:
-        return
+        words = words_of(json.JSONDecoder().raw_decode(text.removeprefix("data:").lstrip())[0]) or excerpt(text)
+    except (ValueError, RecursionError):
+        words = excerpt(text)
     if words not in error.message:
         error.message = f"{words} ({error.message})"
         error.args = (error.message,)

@@ -121,6 +121,7 @@ def _channels(earlier: Earlier, provider: Provider) -> list[str]:
     echo, native = provider.echo, earlier.native
     # These two hold more than the text, so they go back as they came wherever the provider reads them.
     richer = "reasoning_details" if native.get("details") else "think_tags" if native.get("tags") else None
+    wanted: list[str]
     if echo.field:
         wanted = [richer if richer in echo.also else echo.field]
     else:

@@ -3,8 +3,10 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, cast
 
+from langchain_core.language_models.chat_models import generate_from_stream
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.messages.tool import invalid_tool_call, tool_call
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
@@ -35,7 +37,13 @@ class Reader:
 
     def result(self, content: bytes, info: dict[str, Any]) -> ChatResult:
         """The reply in a body that was not streamed."""
-        body = _whole_body(content.decode("utf-8-sig", "replace"))
+        text = content.decode("utf-8-sig", "replace")
+        if text.lstrip().startswith(("data:", "event:", ":")):  # some servers stream whatever they are asked
+            chunks = StreamReader(self)
+            return generate_from_stream(
+                chain(chunks.open(info), chunks.read(chunks.events.feed(content)), chunks.close())
+            )
+        body = _whole_body(text)
         results = [self._choice(body, choice, info) for choice in body["choices"]]
         return ChatResult(generations=[each.generations[0] for each in results], llm_output=results[0].llm_output)
 
