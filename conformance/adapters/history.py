@@ -17,6 +17,7 @@ ORIGIN = "reply_origin"
 fixed. It holds a list because LangChain, when it merges two messages, joins lists but garbles mappings."""
 
 _FIELDS = (*PLAIN_FIELDS, "reasoning_details")
+_SIGNATURES = ("signatures", "extra_content")
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,10 @@ def restore(sent: dict[str, Any], message: AIMessage, provider: Provider, thinki
     earlier = _read(message, provider)
     sent["content"] = str(message.text)
     if sent.get("tool_calls"):
-        sent["tool_calls"] = _calls(sent["tool_calls"], message, earlier, provider)
+        sent["tool_calls"] = _calls(sent["tool_calls"], message, earlier)
     else:
         sent.pop("tool_calls", None)
-    if earlier.native.get("extra_content") and _takes_signatures(provider):
+    if earlier.native.get("extra_content"):
         sent["extra_content"] = earlier.native["extra_content"]
     if earlier.native.get("refused") and message.additional_kwargs.get("refusal"):
         sent["refusal"] = message.additional_kwargs["refusal"]
@@ -65,20 +66,22 @@ def _read(message: AIMessage, provider: Provider) -> Earlier:
     extras = message.additional_kwargs
     fields = [field for field in _FIELDS if text_of(extras.get(field))]
     reasoning = reasoning_in(message.content) or (text_of(extras[fields[0]]) if fields else "")
-    stored = origins(message) or [_origin_of_stranger(extras, fields)]
+    stored = origins(message) or [_origin_of_stranger(message, fields)]
     native: dict[str, Any] = {}
     for origin in stored:
-        if _issued_by(origin.get("provider") or [GENERIC], provider):
-            details = [*native.get("details", []), *origin.get("details", [])]
-            signatures = native.get("signatures", {}) | origin.get("signatures", {})
-            native |= origin | {"details": details, "signatures": signatures}
+        kept = _understood(origin, provider)
+        details = [*native.get("details", []), *kept.get("details", [])]
+        signatures = native.get("signatures", {}) | kept.get("signatures", {})
+        native |= kept | {"details": details, "signatures": signatures}
     return Earlier(reasoning, [channel for origin in stored for channel in origin.get("channels", [])], native)
 
 
-def _origin_of_stranger(extras: dict[str, Any], fields: list[str]) -> dict[str, Any]:
+def _origin_of_stranger(message: AIMessage, fields: list[str]) -> dict[str, Any]:
     """What can be told of a message that another class saved."""
+    extras, issuer = message.additional_kwargs, message.response_metadata.get("model_provider")
     details, calls = extras.get("reasoning_details"), extras.get("tool_calls") or []
     return {
+        "provider": [issuer] if details and issuer not in (None, "openai") else [],  # any ChatOpenAI says "openai"
         "channels": fields,
         "empty_field": next((field for field in PLAIN_FIELDS if extras.get(field) == ""), None),
         "details": details if isinstance(details, list) else [],
@@ -86,20 +89,23 @@ def _origin_of_stranger(extras: dict[str, Any], fields: list[str]) -> dict[str, 
     }
 
 
-def _issued_by(lineage: list[str], provider: Provider) -> bool:
-    """An unknown issuer gets the benefit of the doubt: it is usually this provider, before it was named."""
-    if lineage[0] == GENERIC:
-        return True
-    return provider.name != GENERIC and (lineage[0] in provider.lineage or provider.name in lineage)
+def _understood(origin: dict[str, Any], provider: Provider) -> dict[str, Any]:
+    """The part of an origin that means something to this provider."""
+    lineage, kept = origin.get("provider") or [], {}
+    issuer = next(iter(lineage), GENERIC)
+    variants = GENERIC not in (issuer, provider.name) and (issuer in provider.lineage or provider.name in lineage)
+    own = issuer == provider.name or variants
+    if own or not lineage:
+        kept = {key: value for key, value in origin.items() if key not in _SIGNATURES}
+    # A provider that refuses a call without its signature also gets those whose issuer is unknown.
+    if (own and provider.echo.level != "never") or (provider.signatures.on_tool_call and (own or issuer == GENERIC)):
+        kept |= {key: origin[key] for key in _SIGNATURES if key in origin}
+    return kept
 
 
-def _takes_signatures(provider: Provider) -> bool:
-    return provider.signatures.on_tool_call or provider.echo.level != "never"
-
-
-def _calls(calls: list[dict[str, Any]], message: AIMessage, earlier: Earlier, provider: Provider) -> list[Any]:
+def _calls(calls: list[dict[str, Any]], message: AIMessage, earlier: Earlier) -> list[Any]:
     calls = copy.deepcopy(calls)
-    signatures = earlier.native.get("signatures", {}) if _takes_signatures(provider) else {}
+    signatures = earlier.native.get("signatures", {})
     for call in calls:
         call.update(signatures.get(call.get("id"), {}))
         if function := call.get("function"):

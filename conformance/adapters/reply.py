@@ -63,10 +63,13 @@ class Reply:
         frame = checked(frame)
         choice = _first_choice(frame)
         delta = choice.get("delta")
-        if not delta and not self._blocks and not self.calls.all:  # some servers stream one whole `message`
-            delta = choice.get("message")
         delta = delta if isinstance(delta, dict) else {}
-        return self.read(frame, choice, delta, whole=False), delta
+        blocks = self.read(frame, choice, delta, whole=False)
+        # A `message` in a frame repeats the deltas, unless the reply ends and there have been none.
+        unspoken = self.finish_reason and not self._blocks and not self.calls.all
+        if unspoken and isinstance(message := choice.get("message"), dict):
+            blocks = self.read(frame, choice, message, whole=True)
+        return blocks, delta
 
     def read(self, body: dict[str, Any], choice: dict[str, Any], delta: dict[str, Any], *, whole: bool) -> list[Block]:
         if choice.get("error"):

@@ -85,7 +85,7 @@ def conversation_id(messages: Sequence[BaseMessage]) -> str:
     seed = ensure_config().get("configurable", {}).get("thread_id")
     if seed is None:
         first_user = next((place for place, message in enumerate(messages) if message.type == "human"), 0)
-        seed = [(message.id, message.content) for message in messages[: first_user + 1]]
+        seed = [message.content for message in messages[: first_user + 1]]
     return str(uuid.uuid5(uuid.NAMESPACE_OID, ascii(seed)))
 
 

@@ -79,7 +79,7 @@ class _Check:
         if spoilt or (ended and message.invalid_tool_calls):
             raise self._failure("is a call whose arguments are cut short or not a JSON object")
         others = [block for block in message.content if isinstance(block, dict) and block["type"] == "refusal"]
-        answer = {"type": "text", "text": self._tags.feed(message.text)[1], "index": "lc_text"}
+        answer = {"type": "text", "text": self._tags.feed(str(message.text))[1], "index": "lc_text"}
         message = message.model_copy(update={"content": [answer, *others]})
         if ended and not self._called:
             return self._with_answer(message)

@@ -50,7 +50,7 @@ def one_node_graph(model, checkpointer=None):
 def events(model, messages):
     config = {"configurable": {"thread_id": "1"}}
     with closing(sqlite3.connect(":memory:", check_same_thread=False)) as database, warnings.catch_warnings():
-        warnings.filterwarnings("ignore", message=".*(beta|experimental)")
+        warnings.filterwarnings("ignore", message=".*(beta|experimental|v3)")
         graph = one_node_graph(model, SqliteSaver(database))
         for _ in graph.stream_events({"messages": messages}, config, version="v3"):
             pass

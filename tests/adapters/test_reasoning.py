@@ -122,7 +122,7 @@ def test_reasoning_arrives_before_the_stream_goes_on(server, build, settings):
     assert not server.waited_in_vain
 
 
-@pytest.mark.filterwarnings("ignore:.*(beta|experimental)")
+@pytest.mark.filterwarnings("ignore:.*(beta|experimental|v3)")
 def test_reasoning_arrives_live_in_v3_events(server, build):
     seen = threading.Event()
     server.answer(sse({"reasoning": "r"}, seen, {"content": "a"}))
