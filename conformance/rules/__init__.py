@@ -10,11 +10,12 @@ from conformance.rules import (  # noqa: F401  (importing a module registers its
     request_dialect,
     request_echo,
     request_history,
+    request_outcome,
     wire_calls,
     wire_compared,
     wire_content,
     wire_framing,
 )
-from conformance.rules.registry import COMPARED, MESSAGE, MODEL, REQUEST, WIRE, catalogue
+from conformance.rules.registry import COMPARED, DELIVERY, MESSAGE, MODEL, REQUEST, WIRE, catalogue
 
-__all__ = ["COMPARED", "MESSAGE", "MODEL", "REQUEST", "WIRE", "catalogue"]
+__all__ = ["COMPARED", "DELIVERY", "MESSAGE", "MODEL", "REQUEST", "WIRE", "catalogue"]

@@ -31,7 +31,7 @@ def digest(text: str) -> str:
 def worded(expected: Side, actual: Side, private: bool) -> tuple[str | None, str | None]:
     start = 0
     if isinstance(expected, Quoted) and isinstance(actual, Quoted):
-        same = len(os.path.commonprefix([expected.text, actual.text]))
+        same = len(os.path.commonprefix([expected.text, actual.text]))  # noqa: RUF071  (by character is meant)
         start = same - _LEAD if same > _WIDTH - _LEAD else 0
     return _side(expected, start, private), _side(actual, start, private)
 

@@ -10,7 +10,7 @@ from conformance.providers.files import read_yaml
 from conformance.providers.schema import Refusal
 from conformance.results.schema import Blame, Finding, RuleInfo
 from conformance.rules.evidence import Side, worded
-from conformance.rules.seen import Answered, Compared, Received, Sent
+from conformance.rules.seen import Answered, Compared, Delivery, Received, Sent
 
 View = TypeVar("View")
 _BLAME: dict[str, Blame] = {"request": "adapter", "wire": "provider", "message": "adapter", "model": "model"}
@@ -64,6 +64,7 @@ class Family(Generic[View]):
 
 
 REQUEST = Family[Sent]()
+DELIVERY = Family[Delivery]()
 WIRE = Family[Answered]()
 COMPARED = Family[Compared]()
 MESSAGE = Family[Received]()

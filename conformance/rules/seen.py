@@ -89,6 +89,18 @@ class Sent:
 
 
 @dataclass(frozen=True)
+class Delivery:
+    """For `request.*`: what became of the adapter's attempt to send."""
+
+    got: Got
+    paths: Sequence[str]
+    """Of all the requests that reached the tap in this turn."""
+    refused: str | None = None
+    """The status and message of a real provider that took our request for this turn, and not the adapter's."""
+    broke_dialect: bool = False
+
+
+@dataclass(frozen=True)
 class Received:
     """For `message.*`: what the application got, and what it should have."""
 

@@ -1,9 +1,11 @@
-"""Decides what an application should get from a real response, and when an exception is right."""
+"""Decides what an application should get from a response, and when an exception is right."""
 
+from dataclasses import replace
 from typing import Literal
 
 from conformance.providers import Provider
 from conformance.rules.seen import Truth
+from conformance.suite import Turn
 from conformance.wire.decode import Reading
 from conformance.wire.dialect import interpret
 from conformance.wire.fields import mapping
@@ -16,6 +18,37 @@ def truth_of(reading: Reading, provider: Provider, asked_for_stream: bool) -> Tr
     reply = interpret(reading, provider)
     reasons = {reason for _, reason in reading.finishes}
     return Truth(reply, reading, _raises(reading, reply, asked_for_stream), frozenset(reasons))
+
+
+def scripted_truth(decoded: Truth, scripted: Reply, turn: Turn) -> Truth:
+    """The scenario's reading. Our decoder adds only what a scenario cannot say, so its mistakes pass no adapter."""
+    read, given = decoded.reply, turn.reply.model_fields_set
+    if decoded.reading.response.status >= 400 or (turn.written and turn.raises == "must"):
+        return replace(decoded, reply=replace(read, error=scripted.error or read.error), raises="must")
+    calls, usage, reasons = scripted.calls, scripted.usage, decoded.finish_reasons
+    if turn.written:
+        sent = read.calls if len(read.calls) == len(calls) else [replace(call, id=None) for call in calls]
+        calls = tuple(
+            replace(call, id=written.id or each.id, repair=each.repair, extra_content=each.extra_content)
+            for call, written, each in zip(calls, turn.reply.tool_calls, sent, strict=True)
+        )
+        usage = _given_usage(turn) if turn.reply.usage and read.usage else read.usage
+    if "finish_reason" in given or not turn.written:
+        reasons = frozenset([scripted.finish_reason] if scripted.finish_reason else [])
+    reply = replace(
+        scripted, calls=calls, usage=usage, channels=read.channels, details=read.details, tagged=read.tagged
+    )
+    implied: Literal["must", "may"] | None = None
+    if scripted.error is not None or decoded.reading.cut:
+        implied = "must"
+    elif any(call.args is None for call in calls):
+        implied = "may"
+    return Truth(reply, decoded.reading, turn.raises or implied, reasons)
+
+
+def _given_usage(turn: Turn) -> dict[str, int]:
+    counts: dict[str, int] = turn.reply.usage.model_dump(exclude_none=True) if turn.reply.usage else {}
+    return {"total": counts["input"] + counts["output"], **counts}
 
 
 def _raises(reading: Reading, reply: Reply, asked_for_stream: bool) -> Literal["must", "may"] | None:

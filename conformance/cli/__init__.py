@@ -1,0 +1,29 @@
+"""The `conformance` command. Each subcommand imports what it needs when it runs, so that `--help` is instant."""
+
+import sys
+
+import typer
+
+from conformance.cli import run
+from conformance.providers.files import InputError
+
+app = typer.Typer(
+    name="conformance",
+    help="Find what LangChain adapters and OpenAI-compatible providers lose or corrupt, and whose fault it is.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they can print local variables, and keys with them
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for _command in (run.run, run.audit):
+    app.command()(_command)
+
+
+def main() -> None:
+    try:
+        app()
+    except InputError as error:
+        printable = "".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in str(error))
+        print(f"error: {printable}", file=sys.stderr)
+        sys.exit(2)

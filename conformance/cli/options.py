@@ -1,0 +1,27 @@
+"""The options that several subcommands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+Adapters = Annotated[
+    list[str] | None,
+    Option("--adapter", metavar="SPEC", help="A built-in name, module:Name or path/file.py:Name. Repeatable."),
+]
+Providers = Annotated[
+    list[str] | None,
+    Option("--provider", metavar="NAME|FILE|all", help="A provider's name or file. Repeatable."),
+]
+Scenarios = Annotated[
+    list[str] | None,
+    Option("--scenario", metavar="GLOB|FILE|DIR", help="Built-in scenarios by id, or your own files. Repeatable."),
+]
+Via = Annotated[list[str] | None, Option("--via", metavar="NAME", help="A call path; by default all. Repeatable.")]
+Config = Annotated[Path | None, Option(metavar="FILE", help="Put each entry of a YAML `models:` list on trial.")]
+Out = Annotated[Path | None, Option(metavar="DIR", help="Where the report goes; by default reports/latest.")]
+Baseline = Annotated[Path | None, Option(metavar="FILE", help="The failures that are expected.")]
+UpdateBaseline = Annotated[bool, Option("--update-baseline", help="Write this run's failures to the baseline.")]
+Strict = Annotated[bool | None, Option("--strict/--no-strict", help="Fail on `warn` too.", show_default=False)]
+Jobs = Annotated[int | None, Option(min=1, metavar="N", help="Worker processes; by default one a core.")]
+Deadline = Annotated[float | None, Option(min=0.1, metavar="SECONDS", help="How long one case may take.")]

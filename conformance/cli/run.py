@@ -1,0 +1,58 @@
+"""`conformance run` and `conformance audit`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from conformance.cli import options
+
+
+def run(
+    adapter: options.Adapters = None,
+    provider: options.Providers = None,
+    scenario: options.Scenarios = None,
+    via: options.Via = None,
+    config: options.Config = None,
+    cassettes: Annotated[
+        list[Path] | None, Option(metavar="DIR", help="Replay these cassettes, and simulate nothing. Repeatable.")
+    ] = None,
+    out: options.Out = None,
+    baseline: options.Baseline = None,
+    update_baseline: options.UpdateBaseline = False,
+    strict: options.Strict = None,
+    jobs: options.Jobs = None,
+    deadline: options.Deadline = None,
+) -> None:
+    """Run scenarios offline, against simulated providers and cassettes."""
+    given = dict(locals())
+    from conformance.cli.trial import Trial
+    from conformance.runner.offline import adapters_for, plan_offline
+
+    trial = Trial("run", **given)
+    with trial.workers(adapters_for(trial.selection)):
+        trial.hold(plan_offline(trial.selection))
+
+
+def audit(
+    recordings: Annotated[list[Path], Argument(metavar="FILE|DIR...", help="Cassettes, saved streams or bodies.")],
+    adapter: options.Adapters = None,
+    provider: options.Providers = None,
+    scenario: options.Scenarios = None,
+    via: options.Via = None,
+    config: options.Config = None,
+    out: options.Out = None,
+    baseline: options.Baseline = None,
+    update_baseline: options.UpdateBaseline = False,
+    strict: options.Strict = None,
+    jobs: options.Jobs = None,
+    deadline: options.Deadline = None,
+) -> None:
+    """Judge any recording, and replay its replies through adapters."""
+    given = {name: value for name, value in locals().items() if name != "recordings"}
+    from conformance.cli.trial import Trial
+    from conformance.runner.audit import plan_audit
+
+    trial = Trial("audit", **given)
+    with trial.workers(trial.selection.on_trial()):
+        trial.hold(plan_audit(recordings, trial.selection))

@@ -1,0 +1,49 @@
+"""Builds the adapter for one conversation, and the application around it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.runnables import Runnable
+from langsmith import tracing_context
+
+from conformance.drivers.application import Application
+from conformance.drivers.graphs import Agent, Events
+from conformance.drivers.names import CallPath
+from conformance.drivers.spec import Recipe
+from conformance.suite import Scenario
+from conformance.tap.source import Untested
+from conformance.wire.history import Entry
+from conformance.wire.reply import Call
+
+
+@contextmanager
+def application(
+    recipe: Recipe, settings: dict[str, Any], scenario: Scenario, path: CallPath, on_text: Callable[[], None]
+) -> Iterator[Application]:
+    try:
+        model = recipe.build(**settings)
+    except Exception as error:
+        raise Untested("error", f"the adapter could not be built: {type(error).__name__}: {error}") from None
+    if not isinstance(model, Runnable):
+        raise Untested("error", f"the adapter's function returned {type(model).__name__}, not a chat model")
+    if path.style == "v1":
+        if not isinstance(model, BaseChatModel):
+            raise Untested("skip", "the adapter is wrapped, so its output_version cannot be set")
+        model = model.model_copy(update={"output_version": "v1"})
+    kind = {"events": Events, "agent": Agent}.get(path.style, Application)
+    # Test traffic has no place in the user's LangSmith project, and the guard would refuse the upload.
+    with tracing_context(enabled=False), closing(kind(model, scenario, path, on_text)) as running:
+        yield running
+
+
+def read_with_jina(entry: Entry, call: Call, base_url: str) -> Entry:
+    """The tool result that `JinaClient.as_tool()` really gives for this call."""
+    from conformance.adapters import JinaClient
+
+    tool = JinaClient(base_url=base_url).as_tool()
+    arguments = {"url": str((call.args or {}).get("url", "https://example.com"))}
+    message = tool.invoke({"type": "tool_call", "id": call.id, "name": tool.name, "args": arguments})
+    return replace(entry, text=message.text, failed=message.status == "error")

@@ -1,0 +1,1 @@
+"""Plans cases, runs them and gathers their results."""

@@ -1,0 +1,156 @@
+"""Turns what was seen of a turn into the records that results keep, with or without the model's text."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import Any
+
+from conformance.providers import Provider
+from conformance.results.schema import (
+    CallRecord,
+    Capability,
+    FrameKind,
+    FrameRecord,
+    MessageRecord,
+    RequestRecord,
+    ResponseRecord,
+)
+from conformance.rules.evidence import digest
+from conformance.rules.seen import Got
+from conformance.wire.decode import Reading
+from conformance.wire.fields import compact, mappings
+from conformance.wire.http import NOT_JSON, Request, parse_json
+from conformance.wire.reply import Call, Reply
+from conformance.wire.sse import DONE, Frame
+
+MAX_FRAMES = 2000
+MAX_TEXT = 200_000
+"""Frames and characters that results keep of one response. Rules always see all of it."""
+
+_STRUCTURE = frozenset(
+    {"id", "object", "model", "role", "type", "name", "finish_reason", "tool_call_id", "system_fingerprint", "code"}
+)
+
+
+def shape(value: Any, key: str = "", depth: int = 32) -> Any:
+    """The value with every string that the model may have written replaced by its length."""
+    if isinstance(value, dict) and key != "arguments" and depth:
+        return {name: shape(item, name, depth - 1) for name, item in value.items()}
+    if isinstance(value, list) and key not in ("bytes", "token_ids") and depth:
+        return [shape(item, key, depth - 1) for item in value]
+    if isinstance(value, str | dict | list) and value and not (key in _STRUCTURE and isinstance(value, str)):
+        return f"<{len(value if isinstance(value, str) else compact(value))} characters>"
+    return value
+
+
+def request_record(request: Request, provider: Provider, private: bool) -> RequestRecord:
+    body = dict(request.json)
+    if private and "messages" in body:
+        body["messages"] = [
+            shape(message) if message.get("role") == "assistant" else message for message in mappings(body["messages"])
+        ]
+    headers = {
+        header.name: header.value or "<conversation id>"
+        for header in provider.headers
+        if header.name.lower() in request.headers
+    }
+    return RequestRecord(url=request.url, body=body, headers=headers)
+
+
+def response_record(reading: Reading, private: bool) -> ResponseRecord:
+    response, body = reading.response, ""
+    if not reading.streamed:
+        text = response.body.decode(errors="replace")
+        body = (digest(text) if reading.body is NOT_JSON else compact(shape(reading.body))) if private else text
+    kinds, ends = _kinds(reading), list(accumulate(map(len, response.chunks)))
+    frames = tuple(
+        FrameRecord(
+            kinds=tuple(kinds.get(frame.number) or [_plain_kind(frame)]),
+            text=_private_frame(frame) if private else frame.raw.decode(errors="replace").strip()[:MAX_TEXT],
+            seconds=response.times[bisect_left(ends, frame.end)] if len(response.times) == len(ends) else None,
+        )
+        for frame in reading.frames[:MAX_FRAMES]
+    )
+    return ResponseRecord(
+        status=response.status,
+        streamed=reading.streamed,
+        frames=frames,
+        frames_left_out=len(reading.frames) - len(frames),
+        body=body[:MAX_TEXT],
+        content_type=response.headers.get("content-type", ""),
+        ending=response.ending,
+    )
+
+
+def _kinds(reading: Reading) -> dict[int | None, list[FrameKind]]:
+    having: dict[FrameKind, Iterable[int | None]] = {
+        "reasoning": (chunk.frame for chunk in reading.chunks if any(chunk.reasoning.values())),
+        "text": (chunk.frame for chunk in reading.chunks if chunk.text),
+        "tool": {fragment.frame for fragment in reading.fragments},
+        "finish": (frame for frame, _ in reading.finishes),
+        "usage": (usage.frame for usage in reading.usages),
+        "error": [reading.error_at],
+    }
+    kinds: dict[int | None, list[FrameKind]] = {}
+    for kind, frames in having.items():
+        for frame in frames:
+            kinds.setdefault(frame, []).append(kind)
+    return kinds
+
+
+def _plain_kind(frame: Frame) -> FrameKind:
+    if frame.data is None and not frame.junk:
+        return "comment"
+    return "done" if (frame.data or "").strip() == DONE else "other"
+
+
+def _private_frame(frame: Frame) -> str:
+    if (frame.data or "").strip() == DONE:
+        return f"data: {DONE}"
+    value = parse_json(frame.data or "")
+    return f"data: {compact(shape(value))}" if isinstance(value, dict) else f"<{len(frame.raw)} bytes>"
+
+
+def said_record(reply: Reply, private: bool) -> MessageRecord:
+    return _message(reply, reply.reasoning, reply.calls, reply.error, private)
+
+
+def got_record(got: Got, private: bool) -> MessageRecord:
+    error = got.raised and f"{got.raised}: {_kept(got.error, private)}"
+    return _message(got, got.reasoning or got.side_reasoning, got.calls + got.invalid_calls, error, private, True)
+
+
+def _message(
+    seen: Reply | Got, reasoning: str, calls: Iterable[Call], error: str | None, private: bool, worded: bool = False
+) -> MessageRecord:
+    def record(call: Call) -> CallRecord:
+        args = call.raw if call.args is None else call.args
+        return CallRecord(id=call.id, name=call.name, args=digest(compact(args)) if private else args)
+
+    return MessageRecord(
+        text=_kept(seen.text or seen.refusal, private),
+        reasoning=_kept(reasoning, private),
+        tool_calls=tuple(record(call) for call in calls if call.args is not None),
+        invalid_tool_calls=tuple(record(call) for call in calls if call.args is None),
+        usage=dict(seen.usage) if seen.usage else None,
+        finish_reason=seen.finish_reason,
+        error=error if worded or error is None else _kept(error, private),
+    )
+
+
+def _kept(text: str, private: bool) -> str:
+    return digest(text) if private and text else text[:MAX_TEXT]
+
+
+def exercised(reading: Reading, reply: Reply) -> set[Capability]:
+    """The capabilities that this response puts to the test."""
+    if reply.error is not None or reading.cut or not reading.answered:
+        return {"errors"}
+    having: dict[Capability, Any] = {
+        "text": reply.text,
+        "reasoning": reply.reasoning,
+        "tools": reply.calls,
+        "usage": reply.usage,
+        "streaming": reading.streamed,
+    }
+    return {capability for capability, present in having.items() if present}

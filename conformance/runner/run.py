@@ -1,0 +1,82 @@
+"""Runs a plan, and gathers its cases into results."""
+
+import datetime
+import platform
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from importlib import metadata
+
+from conformance.results.schema import Case, Environment, Results, ScenarioInfo, Target
+from conformance.rules import catalogue
+from conformance.runner.impacts import impacts_of, plan_impacts
+from conformance.runner.job import Job
+from conformance.runner.plan import Plan, skip_reason
+from conformance.runner.provider_case import judge_provider
+from conformance.suite import Scenario, scenario_files
+
+RunJobs = Callable[[Sequence[Job]], Iterable[Case]]
+"""Runs adapter cases: in workers for the command, in its own process for pytest."""
+
+_PACKAGES = ("langchain", "langgraph", "openai", "httpx", "pydantic", "litellm", "openrouter", "provider-conformance")
+
+
+def settle(job: Job) -> Case | None:
+    """The case, if its verdict needs no adapter."""
+    if reason := skip_reason(job):
+        return job.case("skip", reason=reason)
+    return None if job.adapter else judge_provider(job)
+
+
+def cases_of(jobs: Iterable[Job], run_jobs: RunJobs) -> Iterator[Case]:
+    with_adapter = []
+    for job in jobs:
+        if case := settle(job):
+            yield case
+        else:
+            with_adapter.append(job)
+    yield from run_jobs(with_adapter)
+
+
+def gather(plan: Plan, cases: Iterable[Case], command: str, started: datetime.datetime | None = None) -> Results:
+    """The results of those cases, in an order that does not depend on how they were run."""
+    ordered = sorted(cases, key=lambda case: (case.id, case.source))
+    scripts = {id(job.script): job.script for job in plan.jobs}.values()
+    targets = {(each.provider.name, each.model, each.source): each for each in scripts}
+    described = {(target.provider, target.model, target.source): target for target in plan.targets}
+    providers = {script.provider.name: script.provider for script in scripts}
+    planned = len({(job.id, job.script.source) for job in plan.jobs})
+    return Results(
+        complete=len(ordered) >= planned,
+        environment=environment(),
+        command=command,
+        started=started.isoformat(timespec="seconds") if started else None,
+        planned=planned,
+        cases=tuple(ordered),
+        targets=tuple(
+            described.get(key) or Target(provider=key[0], model=key[1], source=key[2], private=script.private)
+            for key, script in sorted(targets.items())
+        ),
+        rules={id: catalogue()[id] for id in sorted({finding.rule for case in ordered for finding in case.findings})},
+        scenarios={script.scenario.id: _about(script.scenario) for script in scripts} | plan.scenarios,
+        providers={name: providers[name].model_dump(mode="json", exclude_defaults=True) for name in sorted(providers)},
+        problems=tuple(map(str, plan.problems)),
+        notes=tuple(plan.notes),
+    )
+
+
+def with_impacts(results: Results, run_jobs: RunJobs) -> Results:
+    planned = plan_impacts(results.cases)
+    jobs = {job.id: job for jobs in planned.values() for job in jobs}
+    return results.model_copy(update={"impacts": impacts_of(planned, run_jobs(list(jobs.values())))})
+
+
+def environment() -> Environment:
+    versions = {
+        (each.name or "").lower().replace("_", "-"): each.version for each in reversed(list(metadata.distributions()))
+    }
+    packages = {name: versions[name] for name in sorted(versions) if name.startswith(_PACKAGES)}
+    return Environment(python=platform.python_version(), packages=packages)
+
+
+def _about(scenario: Scenario) -> ScenarioInfo:
+    own = scenario.path and scenario.path != scenario_files().get(scenario.id)
+    return ScenarioInfo(title=scenario.title, source=scenario.source, file=str(scenario.path) if own else None)

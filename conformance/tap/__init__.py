@@ -1,0 +1,1 @@
+"""The tap: a loopback server that every call goes through, and the sources that it answers from."""
