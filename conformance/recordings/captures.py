@@ -1,0 +1,126 @@
+"""Reads a response saved with no request: a stream, a JSON body or its chunks, with or without `curl -i` headers."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from conformance.providers.files import InputError
+from conformance.recordings import shapes
+from conformance.recordings.documents import JsonValue, json_items, json_values
+from conformance.recordings.interactions import response_headers
+from conformance.recordings.shapes import NotARecording
+from conformance.recordings.unpacking import unpack
+from conformance.wire.http import NOT_JSON, Response, parse_json
+
+ASSUMED_ERROR_STATUS = 400  # an error body saved with no status must not pass for a success
+
+_STATUS_LINE = re.compile(rb"\s*HTTP/\d(?:\.\d)? (\d{3})\b")
+_BLANK_LINE = re.compile(rb"\n\r{0,2}\n|\Z")
+_LINE_END = re.compile(rb"\r?\r\n|\r")
+_STREAM_START = re.compile(rb"\s*(data|event|id|retry|):")
+_JSON_START = re.compile(rb"\s*[{\[]")
+_CHAT_WORDS = re.compile(rb'"choices"\s*:|"chat\.completion|"chatcmpl|"interactions"\s*:')
+_NOT_A_RECORDING = (
+    "is not a recording. Give a vcrpy cassette, a Chat Completions stream or JSON body, or one chunk a line"
+)
+_MISTAKES = {
+    rb"^< HTTP/\d": "holds the log of `curl -v`. Save the response with `curl -sSi` instead",
+    rb"\A\s*% Total +% Received": "holds curl's progress meter. Save the response with `curl -sS`, without `2>&1`",
+    rb"\A[0-9a-fA-F]{1,6}\n(data:|\{)": "holds HTTP's chunk sizes. Save the response without curl's `--raw`",
+    rb"\Aversion https://git-lfs": "is a Git LFS pointer. Fetch the file with `git lfs pull`",
+    rb"\A(([^\0]\0){8}|(\0[^\0]){8})": "looks like UTF-16 with no byte-order mark. Save it as UTF-8",
+    rb'^data: ?\{.{0,1000}"choices"': "has other text above the stream, which starts on this line. Remove that text",
+}
+
+
+def read_capture(data: bytes, path: Path) -> list[Response]:
+    """The response in `data`, or several if it is a list of whole replies."""
+    status, headers, start = _head(data)
+    line = data.count(b"\n", 0, start) + 1
+    body = _LINE_END.sub(b"\n", unpack(data[start:], headers.get("content-encoding", ""), path))
+    if status is None:
+        return _bare(body, path, line)
+    if second := re.search(rb"^HTTP/\d(\.\d)? \d{3}\b", body, re.M):
+        raise InputError("holds a second response. Save one a file", path, line + body.count(b"\n", 0, second.start()))
+    if _STREAM_START.match(body):
+        body = _stream(body, path) if status < 400 else _last_frame_ended(body)
+    elif status >= 400 or (_JSON_START.match(body) and _CHAT_WORDS.search(body)):
+        _refuse_other_api([parse_json(body)], path)
+        body = body.strip()  # the headers show that these are the server's bytes, so even broken JSON is judged
+    else:
+        body = _bare(body, path, line)[0].body
+    return [Response((body,), status, response_headers(headers))]
+
+
+def _head(data: bytes) -> tuple[int | None, dict[str, str], int]:
+    """The last block of headers, and where the body starts. A proxy, a 100 or a redirect puts a block before it."""
+    status, lines, start = None, [], 0
+    while (first := _STATUS_LINE.match(data, start)) and (blank := _BLANK_LINE.search(data, first.end())):
+        status, lines, start = int(first[1]), data[first.end() : blank.start()].splitlines()[1:], blank.end()
+    fields = (line.decode("latin-1").partition(":") for line in lines)
+    return status, {name.strip().lower(): value.strip() for name, colon, value in fields if colon}, start
+
+
+def _bare(body: bytes, path: Path, line: int) -> list[Response]:
+    if not body.strip():
+        raise InputError("is empty" if line == 1 else "has headers and no body", path)
+    if _STREAM_START.match(body):
+        return [Response((_stream(body, path),))]
+    if _JSON_START.match(body) and b"\0" not in body[:2]:
+        return _from_json(_json(body, path, line), path)
+    for pattern, cause in _MISTAKES.items():
+        if found := re.search(pattern, body, re.M):
+            raise InputError(cause, path, line + body.count(b"\n", 0, found.start()))
+    raise NotARecording(_NOT_A_RECORDING, path)
+
+
+def _stream(body: bytes, path: Path) -> bytes:
+    for value in shapes.payloads(body):
+        _refuse_other_api([value], path)
+        if shapes.is_chat(value) or shapes.is_error(value):
+            return _last_frame_ended(body)
+    if _CHAT_WORDS.search(body) or re.match(rb"\s*data: ?\[DONE\]", body):
+        return _last_frame_ended(body)
+    raise NotARecording("is not a Chat Completions recording: no `data:` line holds a chunk", path)
+
+
+def _last_frame_ended(stream: bytes) -> bytes:
+    """Editors and shells trim the last blank line. A stream that stops inside its JSON was cut, and stays so."""
+    stream = stream.lstrip(b"\n")
+    field, _, value = stream.rpartition(b"\n")[2].partition(b":")
+    whole = not field.strip() or value.strip() == b"[DONE]" or parse_json(value.decode("latin-1")) is not NOT_JSON
+    return stream.rstrip() + b"\n\n" if whole else stream
+
+
+def _json(body: bytes, path: Path, line: int) -> list[JsonValue]:
+    try:
+        values = list(json_values(body.rstrip().removesuffix(b"\n[DONE]"), path, line))
+    except InputError as error:
+        if _CHAT_WORDS.search(body) or "limit" in error.cause:
+            raise
+        raise NotARecording(f"is not a recording, and {error.cause}", path, error.line) from None
+    only = values[0].value
+    if len(values) == 1 and isinstance(only, list) and any(map(shapes.is_chat, only)):
+        return list(json_items(values[0], path))
+    return values
+
+
+def _from_json(found: list[JsonValue], path: Path) -> list[Response]:
+    values = [each.value for each in found]
+    if len(found) == 1 and shapes.is_error(values[0]) and not shapes.is_chunk(values[0]):
+        return [Response((found[0].source,), ASSUMED_ERROR_STATUS)]
+    if not any(map(shapes.is_chat, values)):
+        _refuse_other_api(values[0] if isinstance(values[0], list) else values, path)
+        raise NotARecording(_NOT_A_RECORDING, path)
+    if stray := next((each for each in found if not isinstance(each.value, dict)), None):
+        raise InputError("has a value that is not a JSON object among its chunks", path, stray.line)
+    if any(map(shapes.is_chunk, values)) or (len(found) > 1 and not any(map(shapes.is_whole_reply, values))):
+        frames = [b"data: %s\n\n" % b"".join(map(bytes.strip, each.source.split(b"\n"))) for each in found]
+        return [Response((b"".join(frames) + b"data: [DONE]\n\n",), framed=False)]
+    replies = [(Response((each.source,)), shapes.is_error(each.value)) for each in found]
+    return [replace(reply, status=ASSUMED_ERROR_STATUS) if failed else reply for reply, failed in replies]
+
+
+def _refuse_other_api(values: list[object], path: Path) -> None:
+    if name := next(filter(None, map(shapes.other_api, values)), None):
+        raise NotARecording(f"is not a Chat Completions recording: it comes from {name}", path)

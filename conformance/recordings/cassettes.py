@@ -1,0 +1,169 @@
+"""Our own cassettes: vcrpy's format, with how each response arrived and where it came from."""
+
+import hashlib
+import re
+import uuid
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from http.client import responses as reason_phrases
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from conformance.providers.files import InputError
+from conformance.recordings.interactions import NOTES_KEY, Notes, read_interactions
+from conformance.recordings.reader import recordings_in
+from conformance.recordings.scrubbing import public_url, scrub, scrub_text
+from conformance.recordings.shapes import NotARecording
+from conformance.recordings.unpacking import read_file
+from conformance.wire.http import Exchange, Request
+
+_KEPT_HEADERS = ("accept", "content-type", "retry-after", "retry-after-ms")
+# Lower case, since some file systems take `Qwen` and `qwen` for one name. Windows reserves the names in front.
+_SAFE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z0-9][a-z0-9._-]{0,79}(?<!\.)")
+
+
+@dataclass(frozen=True)
+class Take:
+    """One form of one turn."""
+
+    turn: int
+    streamed: bool
+    exchange: Exchange
+    probe: str | None = None
+    """The name of an extra request about this turn, such as one that tries another echo field."""
+
+
+@dataclass(frozen=True)
+class Cassette:
+    provider: str
+    model: str
+    scenario: str
+    fingerprint: str
+    """Of the scenario's prompts and tools when it was recorded."""
+    about: dict[str, str]
+    turns: tuple[Take, ...]
+
+
+def cassette_path(root: Path, provider: str, model: str, scenario: str) -> Path:
+    return root / _file_name(provider) / _file_name(model) / f"{_file_name(scenario)}.yaml"
+
+
+def cassettes_in(root: Path) -> list[Path]:
+    return [path for path in recordings_in(root) if path.suffix == ".yaml"]
+
+
+def write_cassette(cassette: Cassette, root: Path, secrets: Iterable[str] = ()) -> Path:
+    """Writes it whole or not at all, in place of any earlier one. Times are kept to a tenth of a millisecond."""
+    if not cassette.turns:
+        raise ValueError("a cassette needs at least one exchange")
+    secrets = tuple(secrets)
+    document = {"interactions": [_interaction(cassette, take, secrets) for take in cassette.turns], "version": 1}
+    path = cassette_path(root, cassette.provider, cassette.model, cassette.scenario)
+    _write_whole(path, yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120).encode())
+    return path
+
+
+def read_cassette(path: Path) -> Cassette:
+    """Raises `NotARecording` for a file that `write_cassette` did not write, and `InputError` for a damaged one."""
+    interactions = read_interactions(read_file(path), path) or []
+    ours = [(each.notes, each.exchange) for each in interactions if each.notes and each.exchange]
+    if not ours:
+        cause = "is not a cassette from `conformance live --record`. `conformance audit` reads other recordings"
+        raise NotARecording(cause, path)
+    if len({(notes.provider, notes.model, notes.scenario, notes.fingerprint) for notes, _ in ours}) > 1:
+        raise InputError("mixes exchanges from different recordings. Record it again", path)
+    first = ours[0][0]
+    takes = tuple(Take(notes.turn, notes.streamed, exchange, notes.probe) for notes, exchange in ours)
+    return Cassette(first.provider, first.model, first.scenario, first.fingerprint, first.about, takes)
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _file_name(name: str) -> str:
+    """A name that had to change gets `+` and a digest. No safe name holds a `+`, so no two names share a file."""
+    if _SAFE_NAME.fullmatch(name):
+        return name
+    readable = re.sub(r"[^a-z0-9_-]+", "-", name.lower()).strip("-")[-60:]
+    return f"{readable}+{hashlib.sha256(name.encode(errors='surrogatepass')).hexdigest()[:8]}"
+
+
+def _interaction(cassette: Cassette, take: Take, secrets: Sequence[str]) -> dict[str, Any]:
+    request, response = take.exchange.request or Request(b""), take.exchange.response
+    return {
+        "request": {
+            "method": request.method,
+            "uri": scrub_text(public_url(request.url), secrets),
+            "headers": _headers(request.headers, secrets),
+            "body": _body(request.body, secrets),
+        },
+        "response": {
+            "status": {"code": response.status, "message": reason_phrases.get(response.status, "")},
+            "headers": _headers(response.headers, secrets),
+            "body": {"string": _body(response.body, secrets)},
+            NOTES_KEY: _notes(cassette, take, secrets).model_dump(exclude_defaults=True),
+        },
+    }
+
+
+def _notes(cassette: Cassette, take: Take, secrets: Sequence[str]) -> Notes:
+    response = take.exchange.response
+    about = {name: public_url(value) if name == "url" else value for name, value in cassette.about.items()}
+    return Notes(
+        format=1,
+        provider=cassette.provider,
+        model=cassette.model,
+        scenario=cassette.scenario,
+        fingerprint=cassette.fingerprint,
+        about={name: scrub_text(value, secrets) for name, value in about.items()},
+        turn=take.turn,
+        streamed=take.streamed,
+        probe=take.probe,
+        ending=response.ending,
+        framed=response.framed,
+        chunks=[len(chunk) for chunk in response.chunks],
+        times=[round(seconds, 4) for seconds in response.times],
+    )
+
+
+def _headers(headers: Mapping[str, str], secrets: Sequence[str]) -> dict[str, list[str]]:
+    kept = {name.lower(): value for name, value in headers.items() if name.lower() in _KEPT_HEADERS}
+    return {name: [scrub_text(value, secrets)] for name, value in kept.items()}
+
+
+class _Body(str):
+    """Text to write as a block, so that each frame is a line of the file."""
+
+
+def _body(data: bytes, secrets: Sequence[str]) -> _Body | bytes:
+    data = scrub(data, secrets)
+    try:
+        return _Body(data.decode())
+    except UnicodeDecodeError:
+        return data
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def body(self, text: _Body) -> yaml.Node:
+        # In a block, YAML would read these three as line breaks.
+        style = '"' if re.search("[\x85\u2028\u2029]", text) else "|"
+        return self.represent_scalar("tag:yaml.org,2002:str", str(text), style)
+
+    def sequence(self, items: list[Any]) -> yaml.Node:
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, not any(isinstance(i, dict) for i in items))
+
+
+_Dumper.add_representer(_Body, _Dumper.body)
+_Dumper.add_representer(list, _Dumper.sequence)

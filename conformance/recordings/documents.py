@@ -1,0 +1,117 @@
+"""Parses the YAML or JSON of a recording, within limits."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from conformance.providers.files import MAX_DEPTH, InputError, parse_yaml
+
+MAX_YAML_NODES = 1_000_000  # PyYAML needs about 500 bytes a node, and a node can take two bytes of the file
+
+_SPACE = re.compile(r"\s*")
+_SPACE_OR_COMMA = re.compile(r"[\s,]*")
+_DECODER = json.JSONDecoder()
+
+
+class _Loader(yaml.CSafeLoader):
+    """Reads a node with a Python tag as the plain data under the tag. Nothing is imported or called."""
+
+    def untagged(self, node: yaml.Node) -> Any:
+        if isinstance(node, yaml.MappingNode):
+            return self.construct_mapping(node, deep=True)
+        if isinstance(node, yaml.SequenceNode):
+            return self.construct_sequence(node, deep=True)
+        return node.value
+
+    def refuse(self, suffix: str, node: yaml.Node) -> None:
+        problem = f"the tag !!python/{suffix} would run Python code, which a recording may not do"
+        raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
+
+
+# The tags that vcrpy itself writes, for text, headers and request bodies.
+for _tag in ("str", "unicode", "tuple", "object/new:_io.BytesIO", "object/apply:builtins.iter"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:python/{_tag}", _Loader.untagged)
+_Loader.add_multi_constructor("tag:yaml.org,2002:python/", _Loader.refuse)  # type: ignore[no-untyped-call]
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
+
+
+@dataclass(frozen=True)
+class JsonValue:
+    value: Any
+    source: bytes
+    """As written, even where that is not UTF-8."""
+    line: int
+
+
+def load_yaml(data: bytes, path: Path) -> Any:
+    if len(data) > MAX_YAML_NODES:
+        _check_nodes(data, path)
+    return parse_yaml(data, path, _Loader)
+
+
+def yaml_line(data: bytes, *keys: str | int) -> int | None:
+    """The line of the node under `keys`, in YAML that has already been loaded."""
+    node = yaml.compose(data, _Loader)
+    for key in keys:
+        if isinstance(node, yaml.MappingNode):
+            node = next((value for name, value in node.value if name.value == key), node)
+        elif isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+            node = node.value[key]
+    return int(node.start_mark.line) + 1
+
+
+def json_values(data: bytes, path: Path, line: int = 1) -> Iterator[JsonValue]:
+    """Each of the JSON values that follow one another in `data`, which starts at `line` of the file."""
+    return _values(data.decode(errors="surrogateescape"), _SPACE, path, line)
+
+
+def json_items(array: JsonValue, path: Path) -> Iterator[JsonValue]:
+    return _values(array.source[1:-1].decode(errors="surrogateescape"), _SPACE_OR_COMMA, path, array.line)
+
+
+def _values(text: str, gap: re.Pattern[str], path: Path, first_line: int) -> Iterator[JsonValue]:
+    line, counted, end = first_line, 0, 0
+    while (skipped := gap.match(text, end)) and (start := skipped.end()) < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            value, end = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            cause = f"is not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
+            raise InputError(cause, path, first_line + error.lineno - 1) from None
+        except ValueError:
+            raise InputError("has a number too long to read", path, line) from None
+        except RecursionError:
+            raise _too_deep(path, line) from None
+        if text.count("[", start, end) + text.count("{", start, end) > MAX_DEPTH and _depth(value) > MAX_DEPTH:
+            raise _too_deep(path, line)
+        yield JsonValue(value, text[start:end].encode(errors="surrogateescape"), line)
+
+
+def _depth(value: Any) -> int:
+    depth, level = 0, [value]
+    while level := [each for each in level if isinstance(each, dict | list)]:
+        level = [child for each in level for child in (each.values() if isinstance(each, dict) else each)]
+        depth += 1
+    return depth
+
+
+def _too_deep(path: Path, line: int) -> InputError:
+    return InputError(f"is over the nesting limit of {MAX_DEPTH} levels", path, line)
+
+
+def _check_nodes(data: bytes, path: Path) -> None:
+    nodes = depth = 0
+    with suppress(yaml.YAMLError):  # parse_yaml has the words for these
+        for event in yaml.parse(data, yaml.CSafeLoader):
+            nodes += isinstance(event, yaml.NodeEvent)
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise _too_deep(path, event.start_mark.line + 1)
+            if nodes > MAX_YAML_NODES:
+                raise InputError(f"is over the limit of {MAX_YAML_NODES:,} YAML nodes", path, event.start_mark.line + 1)
