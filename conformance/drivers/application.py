@@ -90,6 +90,8 @@ class Application:
     def _take(self, part: Any) -> Any:
         """Notes one thing that the model gave, and returns the message or chunk in it."""
         if isinstance(part, dict):  # from `with_structured_output`
+            if error := part.get("parsing_error"):  # which it would have raised, had we not asked for the message
+                raise error
             self._parsed = part.get("parsed", self._parsed)
             part = part.get("raw")
         if part is not None:

@@ -1,6 +1,7 @@
 """Runs adapter cases in processes that can be killed, so that no adapter costs more than its own case."""
 
 import gc
+import logging
 import multiprocessing
 import os
 import signal
@@ -137,6 +138,7 @@ class _Worker:
 def _work(pipe: Connection, adapters: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which keeps what has finished
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # an adapter's prints stay out of the summary
+    logging.disable()  # libraries log the faults that scenarios plant, thousands of times
     gc.disable()
     from conformance.drivers.spec import resolve
     from conformance.runner.bench import Bench
