@@ -1,0 +1,170 @@
+"""The baseline's YAML: single known findings in memory, and as few entries as say exactly the same in the file."""
+
+import math
+import uuid
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import product, repeat
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, Self
+
+import yaml
+from pydantic import BeforeValidator, Field, model_validator
+
+from conformance.providers.files import InputError, Written, read_bytes, read_model
+
+MAX_LISTED = 2_000_000  # an entry stands for every combination of its lists, so a small file can name billions
+
+_SIMULATED = ("simulated",)
+_HEADER = """\
+# Known failures. An entry stands for every combination of its lists; one with no adapter is about the provider.
+# --update-baseline rewrites this file. It keeps each `reason`, but not comments.
+"""
+
+Names = Annotated[tuple[str, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)]
+OwnFiles = dict[str, dict[str, str | None]]
+
+
+class Key(NamedTuple):
+    """One rule in one case. A provider case has an empty adapter and call path."""
+
+    adapter: str
+    rule: str
+    scenario: str
+    provider: str
+    model: str
+    via: str
+
+
+class Listed(NamedTuple):
+    verdict: Literal["fail", "warn"]
+    reason: str = ""
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Contents:
+    known: Mapping[Key, Listed] = field(default_factory=dict)
+    own: OwnFiles = field(default_factory=dict)
+    """By kind and name, the file of each provider and scenario that is not built in, from the baseline's folder."""
+
+
+class _Entry(Written):
+    adapter: str | None = None
+    rules: Names = Field(min_length=1)
+    verdict: Literal["fail", "warn"] = "fail"
+    reason: str | None = None
+    via: Names = ()
+    providers: Names = Field(min_length=1)
+    models: Names = Field(_SIMULATED, min_length=1)
+    scenarios: Names = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _call_paths_go_with_an_adapter(self) -> Self:
+        if bool(self.adapter) != bool(self.via):
+            raise ValueError("needs both `adapter` and `via` (the call paths that fail), or neither for a provider")
+        return self
+
+    @property
+    def lists(self) -> tuple[tuple[str, ...], ...]:
+        return (self.adapter or "",), self.rules, self.scenarios, self.providers, self.models, self.via or ("",)
+
+
+class _File(Written):
+    format: Literal[1]
+    known: tuple[_Entry, ...] | None = None
+    own: OwnFiles = Field(default_factory=dict)
+
+
+def read_contents(path: Path) -> Contents:
+    file = read_model(path, _File)
+    entries = file.known or ()
+    if sum(math.prod(map(len, entry.lists)) for entry in entries) > MAX_LISTED:
+        raise InputError(f"is over the limit of {MAX_LISTED:,} known findings", path)
+    known: dict[Key, Listed] = {}
+    for entry, line in zip(entries, _entry_lines(path), strict=False):
+        listed = Listed(entry.verdict, entry.reason or "", line)
+        for key in map(Key._make, product(*entry.lists)):
+            known[key] = _both(known[key], listed) if key in known else listed
+    return Contents(known, file.own)
+
+
+def write_contents(contents: Contents, path: Path) -> None:
+    """Replaces the file in one step, so a write that fails leaves the earlier one as it was."""
+    alike = defaultdict(list)
+    for key, listed in contents.known.items():
+        alike[listed.verdict, listed.reason].append(key)
+    entries = sorted((lists, *label) for label, keys in alike.items() for lists in grouped(keys))
+    text = "".join([_HEADER, "format: 1\nknown:\n", "\n".join(_dump([_entry(*entry)]) for entry in entries)])
+    if contents.own:
+        text += "\n# Not built in. An entry that names one of these is stale once its file is gone.\n"
+        text += _dump({"own": {kind: dict(sorted(files.items())) for kind, files in sorted(contents.own.items())}})
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        draft.write_bytes(text.encode())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def grouped(keys: Iterable[Key]) -> list[tuple[tuple[str, ...], ...]]:
+    """Lists of names, in the order of `Key`'s fields, whose combinations are exactly `keys`."""
+    groups = [tuple((name,) for name in key) for key in keys]
+    for at in range(len(Key._fields) - 1, 0, -1):  # every field but the adapter
+        merged: dict[tuple[tuple[str, ...], ...], list[str]] = defaultdict(list)
+        for group in groups:
+            merged[group[:at] + group[at + 1 :]] += group[at]
+        groups = [(*rest[:at], tuple(sorted(names)), *rest[at:]) for rest, names in merged.items()]
+    return sorted(groups)
+
+
+def _both(first: Listed, second: Listed) -> Listed:
+    reason = " ".join(dict.fromkeys(filter(None, [first.reason, second.reason])))
+    return Listed("fail" if "fail" in (first.verdict, second.verdict) else "warn", reason, first.line)
+
+
+def _entry_lines(path: Path) -> Iterator[int]:
+    root = yaml.compose(read_bytes(path), yaml.CSafeLoader)
+    for name, value in root.value:
+        if name.value == "known":
+            yield from (entry.start_mark.line + 1 for entry in value.value)
+    yield from repeat(1)  # `known` came in through a YAML merge key
+
+
+def _entry(lists: tuple[tuple[str, ...], ...], verdict: str, reason: str) -> dict[str, Any]:
+    (adapter,), rules, scenarios, providers, models, via = lists
+    entry = {
+        "adapter": adapter or None,
+        "rules": rules,
+        "verdict": None if verdict == "fail" else verdict,
+        "reason": reason,
+        "via": via if adapter else None,
+        "providers": providers,
+        "models": None if models == _SIMULATED else models,
+        "scenarios": scenarios,
+    }
+    return {name: value for name, value in entry.items() if value is not None}
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def names(self, names: tuple[str, ...]) -> yaml.Node:
+        return self.represent_sequence("tag:yaml.org,2002:seq", names, flow_style=True)
+
+    def text(self, text: str) -> yaml.Node:
+        # PyYAML quotes by YAML 1.1, and we read 1.2, where `1e3` is a number too. An empty reason is there to fill in.
+        quoted = not text or text[0] in "+-.0123456789"
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
+
+
+_Dumper.add_representer(tuple, _Dumper.names)
+_Dumper.add_representer(str, _Dumper.text)
+
+
+def _dump(data: Any) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
