@@ -6,6 +6,7 @@ Streams are canned bytes from a loopback server in another process, so only the 
 import json
 import multiprocessing
 import time
+from collections import deque
 from collections.abc import Callable
 from functools import cache, partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -56,10 +57,10 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-def stream(model: ChatOpenAI, kind: str, count: int) -> None:
+def stream(model: ChatOpenAI, kind: str, count: int, times: int = 1) -> None:
     """LangChain adds the chunks up when the stream ends, so that is counted too."""
-    for _ in model.stream(f"{kind} {count}"):
-        pass
+    for _ in range(times):
+        deque(model.stream(f"{kind} {count}"), maxlen=0)
 
 
 def least_cpu(jobs: list[Callable[[], object]], rounds: int) -> list[float]:
@@ -80,7 +81,9 @@ def report(url: str) -> None:
     print(f"{'frames of':<10} {'µs a frame':>11} {'/ stock v1':>11} {'/ plain':>8} {'10x the frames':>15}")
     for kind in KINDS:
         mine, v1, stock = least_cpu([partial(stream, model, kind, FRAMES) for model in (ours, blocks, plain)], 7)
-        short, long = least_cpu([partial(stream, ours, kind, count) for count in (SHORT, LONG)], 2)
+        # Ten short streams together: a single one may escape the garbage collector, which a long one never does.
+        tenfold, long = least_cpu([partial(stream, ours, kind, SHORT, 10), partial(stream, ours, kind, LONG)], 2)
+        short = tenfold / 10
         print(f"{kind:<10} {mine / FRAMES * 1e6:>11.0f} {mine / v1:>11.2f} {mine / stock:>8.2f} {long / short:>14.1f}x")
     print(f"{'goal':<10} {'':>11} {'1.10':>11} {'1.00':>8} {'13.0x':>15}")
     mine, stock = least_cpu(list(builders), 50)

@@ -45,6 +45,8 @@ def reasoning_in(content: object) -> str:
 def restore(sent: dict[str, Any], message: AIMessage, provider: Provider, thinking: bool | None) -> None:
     """Completes `sent`, which is ChatOpenAI's rendering of `message`."""
     earlier = _read(message, provider)
+    parts = sent["content"] if isinstance(sent["content"], list) else []
+    images = [part for part in parts if isinstance(part, dict) and part.get("type") == "image_url"]
     sent["content"] = str(message.text)
     if sent.get("tool_calls"):
         sent["tool_calls"] = _calls(sent["tool_calls"], message, earlier)
@@ -58,6 +60,8 @@ def restore(sent: dict[str, Any], message: AIMessage, provider: Provider, thinki
     if echo.level != "never" and (echo.messages != "tool_calls" or "tool_calls" in sent):
         for channel in _channels(earlier, provider):
             _echo(sent, channel, earlier, even_empty=echo.empty and thinking is not False)
+    if images:
+        sent["content"] = [*_as_parts(sent["content"]), *images]
     if not sent["content"] and ("tool_calls" in sent or "function_call" in sent):
         sent["content"] = "" if "content_null" in provider.refuses else None
 
@@ -164,5 +168,10 @@ def _echo(sent: dict[str, Any], channel: str, earlier: Earlier, *, even_empty: b
             opening, closing = native.get("tags") or (OPEN, CLOSE)
             sent["content"] = f"{opening}{reasoning}{closing}{sent['content']}"
     elif reasoning:
-        answer = [{"type": "text", "text": sent["content"]}] if sent["content"] else []
-        sent["content"] = [{"type": "thinking", "thinking": [{"type": "text", "text": reasoning}]}, *answer]
+        sent["content"] = [{"type": "thinking", "thinking": _as_parts(reasoning)}, *_as_parts(sent["content"])]
+
+
+def _as_parts(content: str | list[Any]) -> list[Any]:
+    if isinstance(content, list):
+        return content
+    return [{"type": "text", "text": content}] if content else []

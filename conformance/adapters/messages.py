@@ -13,6 +13,7 @@ from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResu
 
 from conformance.adapters.errors import BadReply, CutStreamError, excerpt
 from conformance.adapters.history import ORIGIN
+from conformance.adapters.reasoning import text_of
 from conformance.adapters.reply import Block, Reply, checked
 from conformance.adapters.request import Request
 from conformance.adapters.sse import EventStream
@@ -20,6 +21,7 @@ from conformance.adapters.structured import parsed_or_none
 
 # `output_version` tells LangChain that the content is standard blocks already.
 _METADATA = {"model_provider": "openai", "output_version": "v1"}
+_LEFT_TO_LANGCHAIN = {"audio": dict, "function_call": dict, "name": str}
 _BLANK = ChatGenerationChunk(message=AIMessageChunk(content=[]))
 
 
@@ -50,7 +52,8 @@ class Reader:
     def _choice(self, body: dict[str, Any], choice: dict[str, Any], info: dict[str, Any]) -> ChatResult:
         reply, sent = self.new_reply(), choice["message"]
         blocks = _joined([*reply.read(body, choice, sent, whole=True), *reply.close()])
-        result = self.summary(reply, info, {key: sent.get(key) for key in ("audio", "function_call", "name")})
+        others = {key: sent[key] for key, kind in _LEFT_TO_LANGCHAIN.items() if isinstance(sent.get(key), kind)}
+        result = self.summary(reply, info, others)
         calls = [tool_call(name=c.name, args=c.args, id=c.id) for c in reply.calls.all if c.args is not None]
         stock = cast(AIMessage, result.generations[0].message)
         message = AIMessage(
@@ -75,10 +78,11 @@ class Reader:
         """Everything about an ended reply but its blocks."""
         calls = [{"id": call.id, "function": {"name": call.name, "arguments": "{}"}} for call in reply.calls.all]
         message = {"role": "assistant", "refusal": reply.refusal, "tool_calls": calls, **fields}
+        apart = reply.provider.usage.reasoning_apart
         body = {
             **reply.envelope,
             "choices": [{"message": message, "finish_reason": reply.finish_reason}],
-            "usage": reply.usage.counts(reasoning_apart=reply.provider.usage.reasoning_apart),
+            "usage": reply.usage.counts(reasoning_apart=apart, tier=reply.envelope.get("service_tier")),
         }
         result = self.stock_result(body, dict(info))
         extras = result.generations[0].message.additional_kwargs
@@ -110,7 +114,7 @@ class StreamReader:
         for frame in frames:
             self.frames += 1
             blocks, delta = self._reply.read_frame(frame)
-            logprobs, function_call = self._reply.logprobs, delta.get("function_call")
+            logprobs, function_call = self._reply.logprobs, _legacy_call(delta.get("function_call"))
             if blocks or logprobs or function_call:
                 chunk = self._chunk(blocks, {"logprobs": logprobs} if logprobs else None)
                 if function_call:
@@ -177,6 +181,13 @@ class StreamReader:
         message = AIMessageChunk(**fields) if named else cast(AIMessageChunk, _BLANK.message.model_copy(update=fields))
         self._reader.annotate(message, self._reply)
         return _BLANK.model_copy(update={"message": message, "text": text, "generation_info": info})
+
+
+def _legacy_call(fragment: object) -> dict[str, str] | None:
+    """A piece of a call in the format that came before `tool_calls`."""
+    if not fragment or not isinstance(fragment, dict):
+        return None
+    return {key: text_of(fragment.get(key)) for key in ("name", "arguments")}
 
 
 def _whole_body(text: str) -> dict[str, Any]:

@@ -75,10 +75,10 @@ class Reply:
         if choice.get("error"):
             raise reported(choice["error"], choice)
         for key in _ENVELOPE:
-            if value := body.get(key):
+            if (value := body.get(key)) and isinstance(value, str):
                 self.envelope[key] = value
         self.usage.read(body, choice)
-        self.logprobs = choice.get("logprobs")
+        self.logprobs = choice["logprobs"] if isinstance(choice.get("logprobs"), dict) else None
         if reason := choice.get("finish_reason"):
             self._finish(str(reason))
         blocks: list[Block] = []

@@ -14,6 +14,8 @@ _OTHER_NAMES = {
     (_OUTPUT, "reasoning_tokens"): ("reasoning_tokens",),
 }
 
+_PRICED_TIERS = ("flex", "priority")  # older LangChain fails on these without a cached and a reasoning count
+
 
 class Usage:
     """Counts are totals so far, never increments, so the last one sent is the one that holds."""
@@ -32,7 +34,7 @@ class Usage:
         if "usage" in choice:
             _update(self._elsewhere, choice["usage"])
 
-    def counts(self, *, reasoning_apart: bool) -> dict[str, Any] | None:
+    def counts(self, *, reasoning_apart: bool, tier: str | None) -> dict[str, Any] | None:
         usage = dict(self._elsewhere)
         _update(usage, self._standard)
         for name, other in (("prompt_tokens", "input_tokens"), ("completion_tokens", "output_tokens")):
@@ -41,10 +43,11 @@ class Usage:
         if all(usage[name] is None for name in ("prompt_tokens", "completion_tokens", "total_tokens")):
             return None
         for (section, name), others in _OTHER_NAMES.items():
-            details = usage[section] if isinstance(usage.get(section), dict) else {}
-            found = [_count(details.get(name)), *(_count(usage.get(key, details.get(key))) for key in others)]
-            if known := [count for count in found if count is not None]:
-                details = details | {name: next(filter(None, known), 0)}
+            details = _only_counts(usage.get(section))
+            found = [details.get(name), *(_count(usage.get(key, details.get(key))) for key in others)]
+            known = [count for count in found if count is not None]
+            if known or (tier in _PRICED_TIERS and name != "cache_write_tokens"):
+                details[name] = next(filter(None, known), 0)
             usage[section] = details or None
         if reasoning_apart and (reasoning := (usage[_OUTPUT] or {}).get("reasoning_tokens")):
             usage["completion_tokens"] = (usage["completion_tokens"] or 0) + reasoning
@@ -62,6 +65,11 @@ def _update(counts: dict[str, Any], newer: object) -> None:
             counts[key] = counts[key] | {name: count for name, count in value.items() if count is not None}
         elif value is not None:
             counts[key] = value
+
+
+def _only_counts(details: object) -> dict[str, int]:
+    items = details.items() if isinstance(details, dict) else ()
+    return {name: count for name, value in items if (count := _count(value)) is not None}
 
 
 def _count(value: object) -> int | None:

@@ -52,6 +52,7 @@ def test_nothing_that_chat_openai_sets_is_lost(server, build, via):
     usage = {
         "prompt_tokens": 5,
         "completion_tokens": 3,
+        "completion_tokens_details": {"reasoning_tokens": 2},
         "prompt_tokens_details": {"cached_tokens": 1, "audio_tokens": 2},
     }
     top = {"system_fingerprint": "fp", "service_tier": "flex", "usage": {**usage, "total_tokens": 8}}

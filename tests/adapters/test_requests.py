@@ -16,6 +16,7 @@ from langchain_core.messages import (
     message_chunk_to_message,
     trim_messages,
 )
+from langchain_core.runnables import ConfigurableField
 
 from conformance.adapters import ChatCompletionsAdapter
 from conformance.providers import InputError, provider_names
@@ -258,3 +259,15 @@ def test_every_built_in_provider_can_hold_a_conversation(server, build, provider
     model.invoke(["hi", paths.stream(model, ["hi"]), ToolMessage("x", tool_call_id="c")])
     _, assistant, result = server.requests[1]["messages"]
     assert assistant["tool_calls"][0]["id"] == result["tool_call_id"]
+
+
+def test_an_assistants_image_goes_back(echo):
+    parts = [{"type": "text", "text": "a"}, {"type": "image_url", "image_url": {"url": "data:image/png;base64,AA=="}}]
+    assert echo("generic", AIMessage(parts)) == {"content": parts}
+
+
+def test_a_configurable_copy_keeps_its_provider(server, build):
+    server.answer(says({"content": "a"}))
+    model = build({"thinking": SWITCH}).configurable_fields(thinking=ConfigurableField(id="think"))
+    model.invoke("hi", {"configurable": {"think": True}})
+    assert server.requests[0]["thinking"] == {"type": "on"}

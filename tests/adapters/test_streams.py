@@ -110,7 +110,7 @@ def test_an_error_in_a_stream_raises_with_the_providers_words(server, build, via
         (body({"error": {"message": "Param Incorrect", "param": WORDS}}, 400), openai.BadRequestError, WORDS),
         (body(frame({"error": {"message": WORDS}}), 429), openai.RateLimitError, WORDS),
         (body(b"Bad gateway", 502), openai.InternalServerError, "Bad gateway"),
-        (body({"error": {"message": "prompt is too long"}}, 400), ContextOverflowError, "too long"),
+        (body({"error": {"message": "context_length_exceeded"}}, 400), ContextOverflowError, "exceeded"),
     ],
 )
 def test_a_failed_response_raises_with_the_providers_words(server, build, via, response, error, words):
@@ -220,3 +220,8 @@ def test_a_refusal_is_kept(server, build, via):
     server.answer(says({"content": None, "refusal": "No."}))
     reply = via(build(), ["hi"])
     assert (reply.text, reply.additional_kwargs["refusal"]) == ("", "No.")
+
+
+def test_a_priced_tier_needs_no_detail_counts(server, build):
+    server.answer(says({"content": "a"}, usage=counts(3), service_tier="flex"))
+    assert totals(build().invoke("hi")) == [5, 3, 8]

@@ -1,0 +1,42 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import conformance.adapters
+from conformance.adapters import ChatCompletionsAdapter, JinaClient
+from tests.adapters.server import body, says
+
+PAGE = (Path(__file__).parents[2] / "docs/adapter.md").read_text(encoding="utf-8")
+
+
+def fenced(language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
+
+
+@pytest.fixture
+def on_loopback(server, monkeypatch):
+    """The examples name no URL, so the classes that they import are aimed at the server."""
+
+    class Adapter(ChatCompletionsAdapter):
+        def __init__(self, **settings):
+            super().__init__(**settings, base_url=server.url)
+
+    monkeypatch.setattr(conformance.adapters, "ChatCompletionsAdapter", Adapter)
+    monkeypatch.setattr(conformance.adapters, "JinaClient", lambda: JinaClient(server.url))
+    monkeypatch.setenv("DEEPSEEK_API_KEY", "made-up")
+    monkeypatch.setenv("JINA_API_KEY", "made-up")
+
+
+def test_the_examples_run(server, on_loopback, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("config.yaml").write_text(fenced("yaml")[0])
+    reply = says({"reasoning_content": "17 * 3", "content": "51"})
+    server.answer(reply, reply, reply, body(b"page"))
+    names = {}
+    exec("\n".join(fenced("python")), names)
+    _, second, configured, _ = server.requests
+    assert capsys.readouterr().out == "51\n['17 * 3']\n"
+    assert second["messages"][1]["reasoning_content"] == "17 * 3"
+    assert (configured["thinking"], configured["temperature"]) == ({"type": "enabled"}, 0.2)
+    assert names["page"] == "page"
