@@ -101,10 +101,16 @@ def _understood(origin: dict[str, Any], provider: Provider) -> dict[str, Any]:
     own = issuer == provider.name or variants
     if own or not lineage:
         kept = {key: value for key, value in origin.items() if key not in _SIGNATURES}
+    if not own and provider.reasoning.field and "reasoning_details" not in _layouts(provider):
+        kept.pop("details", None)
     # A provider that refuses a call without its signature also gets those whose issuer is unknown.
     if (own and provider.echo.level != "never") or (provider.signatures.on_tool_call and (own or issuer == GENERIC)):
         kept |= {key: origin[key] for key in _SIGNATURES if key in origin}
     return kept
+
+
+def _layouts(provider: Provider) -> tuple[str | None, ...]:
+    return (provider.reasoning.field, provider.reasoning.mirror, provider.echo.field, *provider.echo.also)
 
 
 def _calls(calls: list[dict[str, Any]], message: AIMessage, earlier: Earlier) -> list[Any]:
@@ -147,7 +153,7 @@ def _channels(earlier: Earlier, provider: Provider) -> list[str]:
 def _channel_it_came_in(earlier: Earlier, provider: Provider) -> str:
     channel: str = next(iter(earlier.channels), earlier.native.get("empty_field") or "reasoning_content")
     facts = provider.reasoning
-    if channel in PLAIN_FIELDS or channel in (facts.field, facts.mirror, *provider.echo.also):
+    if channel in PLAIN_FIELDS or channel in _layouts(provider):
         return channel
     # Another provider's layout would be refused here, or be read as part of the answer.
     if facts.field and facts.field != "none":

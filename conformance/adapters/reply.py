@@ -35,8 +35,8 @@ class Reply:
         """The values of the `reasoning` field, as sent."""
         self._reasoning = ReasoningText(snapshots=facts.snapshots)
         self._details = Details(snapshots=facts.snapshots)
-        opened = facts.opened_by_prompt and thinking is not False
-        self._tags = ThinkTags(opened=opened) if facts.in_tags or opened else None
+        opened = facts.opened_by_prompt and (provider.thinking.default if thinking is None else thinking)
+        self._tags = ThinkTags(opened=opened) if facts.in_tags or facts.opened_by_prompt else None
         self._empty_field: str | None = None
         self._extra_content: Any = None
         self._finish_reasons: set[str] = set()
@@ -164,7 +164,7 @@ class Reply:
             self._add("text", piece, blocks)
             return
         if self._in_fields() and self.provider.reasoning.mirror != "think_tags":
-            self._tags.opened = False  # the server has taken the reasoning out of the text itself
+            self._tags.not_opened()  # the server has taken the reasoning out of the text itself
         self._add_tagged(*self._tags.feed(piece), blocks)
 
     def _add_tagged(self, reasoning: str, answer: str, blocks: list[Block]) -> None:

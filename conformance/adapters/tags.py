@@ -4,17 +4,22 @@ OPEN, CLOSE = "<think>", "</think>"
 
 
 class ThinkTags:
-    def __init__(self, *, opened: bool = False) -> None:
-        self.opened = opened
-        """The prompt held the opening tag."""
+    def __init__(self, *, opened: bool | None = False) -> None:
+        self._opened = opened
+        """Whether the prompt held the opening tag. If that is unknown, text is held until a closing tag says so."""
         self.opening = self.closing = ""
         """What stood before and after the reasoning, to send it back as it came."""
         self._state = "start"
         self._held = ""
+        self._undecided: list[str] = []
 
     @property
     def found(self) -> bool:
-        return self._state == "inside" or bool(self.closing)
+        return bool(self.opening or self.closing) or (self._state == "inside" and self._opened is True)
+
+    def not_opened(self) -> None:
+        if self._state == "start":
+            self._opened = False
 
     def feed(self, piece: str) -> tuple[str, str]:
         """The reasoning and the answer that are certain by now."""
@@ -25,8 +30,9 @@ class ThinkTags:
 
     def close(self) -> tuple[str, str]:
         """What was held because it might have become a tag."""
-        held, self._held = self._held, ""
-        return (held, "") if self._state == "inside" else ("", held)
+        held = "".join([*self._undecided, self._held])
+        self._undecided, self._held = [], ""
+        return (held, "") if self.found else ("", held)
 
     def _start(self, text: str) -> tuple[str, str]:
         bare = text.lstrip()
@@ -35,7 +41,7 @@ class ThinkTags:
         elif OPEN.startswith(bare):
             self._held = text
             return "", ""
-        elif not self.opened:
+        elif self._opened is False:
             self._state = "answer"
             return "", text
         self._state = "inside"
@@ -47,4 +53,8 @@ class ThinkTags:
             self._state = "answer"
         elif (start := text.rfind("<")) >= 0 and CLOSE.startswith(text[start:]):
             reasoning, self._held = text[:start], text[start:]
+        self._undecided.append(reasoning)
+        if not self.found:
+            return "", ""
+        reasoning, self._undecided = "".join(self._undecided), []
         return reasoning, answer

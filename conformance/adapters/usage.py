@@ -49,11 +49,16 @@ class Usage:
             if known or (tier in _PRICED_TIERS and name != "cache_write_tokens"):
                 details[name] = next(filter(None, known), 0)
             usage[section] = details or None
-        if reasoning_apart and (reasoning := (usage[_OUTPUT] or {}).get("reasoning_tokens")):
-            usage["completion_tokens"] = (usage["completion_tokens"] or 0) + reasoning
-            both = (usage["prompt_tokens"] or 0) + usage["completion_tokens"]
-            usage["total_tokens"] = max(usage["total_tokens"] or 0, both)
-        return usage
+        return _with_reasoning_in_output(usage) if reasoning_apart else usage
+
+
+def _with_reasoning_in_output(usage: dict[str, Any]) -> dict[str, Any]:
+    prompt, completion = usage["prompt_tokens"] or 0, usage["completion_tokens"] or 0
+    reasoning = (usage[_OUTPUT] or {}).get("reasoning_tokens", 0)
+    if usage["total_tokens"] == prompt + completion and reasoning <= completion:
+        return usage  # the total shows that this model has counted it already
+    total = max(usage["total_tokens"] or 0, prompt + completion + reasoning)
+    return usage | {"completion_tokens": completion + reasoning, "total_tokens": total}
 
 
 def _update(counts: dict[str, Any], newer: object) -> None:

@@ -86,6 +86,8 @@ def test_copies_across_frames_count_once_and_real_repeats_stay(server, build, pr
         (TAGS, "a <think>b</think>", "", "a <think>b</think>"),
         (TAGS, "<think></think>a", "", "a"),
         (OPENED, "r</think>a", "r", "a"),
+        (OPENED, "a <", "", "a <"),
+        (OPENED | {"thinking": {"default": True}}, "r <", "r <", ""),
         (OPENED, "<think>r</think>a", "r", "a"),
         ("generic", "<think>r</think>a", "", "<think>r</think>a"),
     ],

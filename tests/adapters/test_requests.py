@@ -261,6 +261,13 @@ def test_every_built_in_provider_can_hold_a_conversation(server, build, provider
     assert assistant["tool_calls"][0]["id"] == result["tool_call_id"]
 
 
+def test_details_saved_by_another_class_go_only_where_details_are_read(echo):
+    details = [{"type": "reasoning.text", "text": "r", "signature": "s"}]
+    message = AIMessage("a", additional_kwargs={"reasoning_details": details})
+    assert echo("openrouter", message) == {"content": "a", "reasoning_details": details}
+    assert echo("minimax", message) == {"content": "<think>r</think>a"}
+
+
 def test_an_assistants_image_goes_back(echo):
     parts = [{"type": "text", "text": "a"}, {"type": "image_url", "image_url": {"url": "data:image/png;base64,AA=="}}]
     assert echo("generic", AIMessage(parts)) == {"content": parts}

@@ -198,6 +198,8 @@ def test_cached_and_reasoning_counts_are_kept(server, build, via, more):
 def test_reasoning_tokens_are_added_only_where_they_are_counted_apart(server, build, provider, output):
     server.answer(says({"content": "a"}, usage=counts(2, total_tokens=16, reasoning_tokens=9)))
     assert totals(build(provider).invoke("hi")) == [5, output, 16]
+    server.answer(says({"content": "a"}, usage=counts(11, reasoning_tokens=9)))
+    assert totals(build(provider).invoke("hi")) == [5, 11, 16]
 
 
 def test_streams_on_one_model_do_not_mix(server, build):
