@@ -1,0 +1,153 @@
+"""Markdown: a run's summary for a CI job or a pull request, and the compatibility table to commit."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from conformance.reporting import words
+from conformance.reporting.story import Section, Story
+from conformance.reporting.text import md_code, md_prose, plural, shorten, some
+from conformance.results.causes import Cause
+from conformance.results.matrix import Row, State
+from conformance.results.schema import CAPABILITIES, Environment, Results
+
+# GitHub refuses a comment over 65,536 characters.
+CAUSES_IN_FULL = 10
+MAX_ROWS = 40
+CAUSES_AN_OWNER = 8
+_CELLS: dict[State, str] = {"fail": "**FAIL**", "error": "**error**", "untested": "not tested"}
+
+
+def report_markdown(story: Story) -> str:
+    state, sentence = story.headline
+    blocks = ["# Conformance report", f"**{state.upper()}**: {md_prose(sentence)}", story.totals]
+    for heading, lines in story.notices:
+        blocks += [f"## {heading}", bullets([md_code(shorten(line, 400)) for line in lines])]
+    for section in story.sections:
+        blocks += [*_matrix(section), *_targets(section)]
+    if story.causes:
+        blocks.append(f"## {plural(len(story.causes), 'cause')}, worst first")
+        for cause in story.causes[:CAUSES_IN_FULL]:
+            blocks += cause_blocks(story, cause)
+        if rest := story.causes[CAUSES_IN_FULL:]:
+            blocks += ["### More causes", cause_table(rest)]
+    if story.gaps:
+        rows = [(gap.verdict, f"{len(gap.cases):,}", cell(shorten(gap.reason, 300))) for gap in story.gaps]
+        blocks += ["## Not tested", table(("Verdict", "Cases", "Reason"), rows)]
+    return document([*blocks, "## Environment", _environment(story.results.environment)])
+
+
+def compatibility_markdown(results: Results) -> str:
+    """Adapters against capabilities, with their main causes. The same verdicts and versions give the same text."""
+    story = Story(results)
+    blocks = ["# Compatibility", _environment(results.environment)]
+    if not results.complete:
+        blocks.append("**Incomplete**: the run was stopped early.")
+    for section in story.sections:
+        blocks += _matrix(section, trial=False)
+    causes = [cause for cause in story.causes if cause.example.finding.blame == "adapter"]
+    for owner in sorted({cause.owner for cause in causes}):
+        own = [cause for cause in causes if cause.owner == owner]
+        own.sort(key=lambda cause: (cause.verdict != "fail", -len(cause.cases), cause.rule, cause.summary))
+        rows = [(cell(c.rule), c.verdict, md_prose(c.summary, True), f"{len(c.cases):,}") for c in own]
+        blocks += [
+            f"## Main causes in {md_code(owner)}",
+            table(("Rule", "Verdict", "What happens", "Cases"), rows, CAUSES_AN_OWNER),
+        ]
+    return document(blocks)
+
+
+def cause_blocks(story: Story, cause: Cause) -> list[str]:
+    case, finding = cause.example
+    siblings, flags = story.siblings(cause), words.standing(case, finding)
+    lines = [f"Example: {md_code(words.case_line(case, words.call_paths(siblings)))}, {md_prose(words.place(finding))}"]
+    lines += [f"{label.capitalize()}: {md_code(shorten(value, 300))}" for label, value in words.sides(finding)]
+    if finding.blame == "adapter" and (passing := story.passing(siblings)):
+        lines.append(f"Adapters that pass: {', '.join(map(md_code, passing))}")
+    lines += [f"What it breaks, in simulated runs: {md_prose(str(each))}" for each in story.damage(finding)[:4]]
+    if remedy := story.remedy(cause.rule):
+        lines.append(f"Remedy: {md_prose(remedy)}")
+    weight = ", ".join([finding.level.upper(), finding.blame, *flags])
+    return [
+        f"### {cause.verdict.upper()} {md_code(cause.owner)} · {md_code(cause.rule)} ({weight})",
+        f"{md_prose(cause.summary)} In {md_prose(words.reach(cause.cases))}.",
+        bullets([*lines, f"Reproduce: {md_code(story.repro(case))}"]),
+    ]
+
+
+def cause_table(causes: Sequence[Cause]) -> str:
+    rows = [
+        (
+            ", ".join([cause.verdict, *words.standing(*cause.example)]),
+            cell(cause.owner),
+            cell(cause.rule),
+            md_prose(cause.summary, in_table=True),
+            f"{len(cause.cases):,}",
+        )
+        for cause in causes
+    ]
+    return table(("Verdict", "Whose", "Rule", "What happens", "Cases"), rows)
+
+
+def _matrix(section: Section, trial: bool = True) -> Iterator[str]:
+    yield f"## {section.source.capitalize()}"
+    yield f"{words.SOURCES[section.source]} Against {some((md_code(each.name) for each in section.subjects), 30)}."
+    for note, names in section.notes.items():
+        yield f"Note on {some(map(md_code, names))}: {md_prose(note)}"
+    rows = [
+        (
+            _label(section, row) + (" (comparison only)" if trial and not row.on_trial else ""),
+            *(_CELLS.get(state, state) for state in row.capabilities.values()),
+            words.tally(row.counts),
+        )
+        for row in section.rows
+    ]
+    yield table(("", *CAPABILITIES, "cases"), rows)
+
+
+def _targets(section: Section) -> Iterator[str]:
+    if len(section.subjects) > 1:
+        rows = [
+            (cell(subject.name), *(_verdict(subject.rows.get(row.adapter)) for row in section.rows))
+            for subject in section.subjects
+        ]
+        yield table(("", *(_label(section, row) for row in section.rows)), rows)
+    for subject in section.subjects:
+        target, spent = subject.target, words.spending(subject.target)
+        lines = [*([spent] if spent else []), *map(md_code, target.observations)]
+        if lines := lines + [f"Outdated in the provider's file: {md_code(line)}" for line in target.outdated]:
+            yield from (f"### {md_code(subject.name)}", bullets(lines))
+
+
+def _label(section: Section, row: Row) -> str:
+    return cell(row.adapter) if row.adapter else section.label(row)
+
+
+def _verdict(row: Row | None) -> str:
+    if row is None or row.verdict == "untested":
+        return "not tested"
+    return f"{_CELLS.get(row.verdict, row.verdict)} {row.counts[row.verdict]}/{row.total}"
+
+
+def _environment(environment: Environment) -> str:
+    versions = [("Python", environment.python), *sorted(environment.packages.items())]
+    return ", ".join(md_code(f"{name} {version}") for name, version in versions)
+
+
+def cell(text: str) -> str:
+    return md_code(text, in_table=True)
+
+
+def table(head: Sequence[str], rows: Sequence[Sequence[str]], limit: int = MAX_ROWS) -> str:
+    lines = [f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows[:limit])]
+    return "\n".join(lines) + _more(len(rows) - limit)
+
+
+def bullets(lines: Sequence[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines[:MAX_ROWS]) + _more(len(lines) - MAX_ROWS)
+
+
+def _more(number: int) -> str:
+    return f"\n\nAnd {number:,} more." if number > 0 else ""
+
+
+def document(blocks: Iterable[str]) -> str:
+    return "\n\n".join(blocks) + "\n"

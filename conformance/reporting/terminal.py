@@ -1,0 +1,183 @@
+"""A run in a screen or two: the matrix, the causes, what was not tested, and where the report is."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.console import Console
+
+from conformance.reporting import words
+from conformance.reporting.screen import Screen
+from conformance.reporting.story import Section, Story, Subject
+from conformance.reporting.text import plural, shorten, some
+from conformance.results.causes import Cause
+from conformance.results.matrix import Row, State
+from conformance.results.schema import CAPABILITIES, Results
+
+CAUSES_IN_FULL = 5
+CAUSES_IN_BRIEF = 8
+COMPARISONS_IN_BRIEF = 5
+MAX_TARGETS = 12
+MAX_LINES = 6
+_NAME_WIDTH = 17  # with the capabilities, this makes 80 columns
+_CELLS: dict[State, str] = {"fail": "FAIL", "inconclusive": "?", "untested": "-"}
+
+
+def print_summary(results: Results, console: Console, report: Path | None = None) -> None:
+    """`report` is the index that `write_report` returned."""
+    story, screen = Story(results, report and report.parent), Screen(console)
+    for section in story.sections:
+        _matrix(screen, section)
+        for subject in section.subjects:
+            _learnt(screen, subject)
+    _causes(screen, story)
+    _gaps(screen, story)
+    for heading, lines in story.notices:
+        screen.heading(heading)
+        for line in lines[: 3 * MAX_LINES]:
+            screen.prose(shorten(line, 600), hang=2)
+        _more(screen, len(lines) - 3 * MAX_LINES, "more line")
+    state, sentence = story.headline
+    screen.line()
+    screen.prose(story.totals, indent=0)
+    screen.line((state.upper(), state), "  ", (sentence, "bold"))
+    if report:
+        screen.line(f"Report: {report}")
+
+
+def _matrix(screen: Screen, section: Section) -> None:
+    screen.heading(section.source.capitalize(), some(subject.name for subject in section.subjects))
+    screen.prose(words.SOURCES[section.source], style="dim")
+    for note, names in section.notes.items():
+        screen.prose(f"Note on {some(names)}: {note}", hang=2)
+    if not section.rows:
+        return
+    screen.line((f"  {'':{_NAME_WIDTH}} {' '.join(CAPABILITIES)}", "dim"))
+    for row in section.rows:
+        name = section.label(row)
+        if len(name) > _NAME_WIDTH:
+            screen.line((f"  {name}", "bold"))
+            name = ""
+        cells = [(f" {_CELLS.get(state, state):{len(each)}}", state) for each, state in row.capabilities.items()]
+        screen.line((f"  {name:{_NAME_WIDTH}}", "bold"), *cells)
+        aside = "" if row.on_trial else "; comparison only"
+        screen.line((f"  {'':{_NAME_WIDTH}} {words.tally(row.counts)}{aside}", "dim"))
+    shown = {state for row in section.rows for state in row.capabilities.values()}
+    if key := [
+        text for state, text in (("untested", "- not tested"), ("inconclusive", "? inconclusive")) if state in shown
+    ]:
+        screen.line((f"  {'':{_NAME_WIDTH}} ({', '.join(key)})", "dim"))
+    if len(section.subjects) > 1:
+        _targets(screen, section)
+
+
+def _targets(screen: Screen, section: Section) -> None:
+    """Providers against adapters. When they are many, those that fail on trial come first."""
+    subjects = section.subjects
+    if len(subjects) > MAX_TARGETS:
+        subjects = sorted((each for each in subjects if _failures(each)), key=_failures, reverse=True)[:MAX_TARGETS]
+    if not subjects:
+        return
+    width = min(36, max(len(subject.name) for subject in subjects))
+    screen.line()
+    screen.line(
+        (f"  {'':{width}}", ""), *[(f"  {shorten(row.adapter or 'provider', 18):18}", "dim") for row in section.rows]
+    )
+    for subject in subjects:
+        cells = [_target_cell(subject.rows.get(row.adapter)) for row in section.rows]
+        screen.line(f"  {shorten(subject.name, width):{width}}", *[(f"  {text:18}", state) for text, state in cells])
+    _more(screen, len(section.subjects) - len(subjects), "more model")
+
+
+def _failures(subject: Subject) -> int:
+    return sum(row.counts.get("fail", 0) + row.counts.get("error", 0) for row in subject.rows.values() if row.on_trial)
+
+
+def _target_cell(row: Row | None) -> tuple[str, State]:
+    if row is None or row.verdict == "untested":
+        return "-", "untested"
+    return f"{'FAIL' if row.verdict == 'fail' else row.verdict} {row.counts[row.verdict]}/{row.total}", row.verdict
+
+
+def _learnt(screen: Screen, subject: Subject) -> None:
+    target, spent = subject.target, words.spending(subject.target)
+    if spent or target.observations or target.outdated:
+        screen.heading(subject.name, spent or "")
+        for line in target.observations:
+            screen.prose(line, hang=2)
+        for line in target.outdated:
+            screen.prose(f"Outdated in the provider's file: {line}", hang=2, style="warn")
+
+
+def _causes(screen: Screen, story: Story) -> None:
+    pressing = [cause for cause in story.causes if cause.pressing]
+    if pressing:
+        screen.heading(plural(len(pressing), "cause"), "worst first")
+        for cause in pressing[:CAUSES_IN_FULL]:
+            print_cause(screen, story, cause)
+        if pressing[CAUSES_IN_FULL:]:
+            screen.line()
+            print_briefly(screen, pressing[CAUSES_IN_FULL:], CAUSES_IN_BRIEF)
+    if known := [cause for cause in story.causes if cause.on_trial and not cause.pressing]:
+        screen.heading(f"{plural(len(known), 'cause')} in the baseline", "expected")
+        print_briefly(screen, known, COMPARISONS_IN_BRIEF)
+    if others := [cause for cause in story.causes if not cause.on_trial]:
+        screen.heading(
+            f"{plural(len(others), 'cause')} for comparison only", "not on trial: the exit status ignores them"
+        )
+        if not pressing:
+            print_cause(screen, story, others.pop(0))
+            screen.line()
+        print_briefly(screen, others, COMPARISONS_IN_BRIEF)
+
+
+def print_cause(screen: Screen, story: Story, cause: Cause) -> None:
+    case, finding = cause.example
+    siblings, flags = story.siblings(cause), words.standing(case, finding)
+    screen.line()
+    screen.line(
+        (cause.verdict.upper(), cause.verdict), "  ", (words.case_line(case, words.call_paths(siblings)), "bold")
+    )
+    screen.line(f"  {words.rule_line(finding)}", (f" [{some(flags)}]" if flags else "", "dim"))
+    for line in words.side_lines(finding, 200):
+        screen.line(line)
+    passing = story.passing(siblings) if finding.blame == "adapter" else []
+    screen.prose(cause.summary + (f" Adapters that pass: {', '.join(passing)}." if passing else ""))
+    if len(cause.cases) > len(siblings):
+        screen.prose(
+            f"In {words.reach(cause.cases)}." + (f" The baseline lists {cause.known:,}." if cause.known else "")
+        )
+    if damage := story.damage(finding):
+        screen.prose("What it breaks, in simulated runs:")
+        for each in damage[:3]:
+            screen.prose(str(each), indent=4, hang=2)
+        _more(screen, len(damage) - 3, "more effect", indent=4)
+    if remedy := story.remedy(cause.rule):
+        screen.prose(f"Remedy: {remedy}", hang=2)
+    screen.line(("  Reproduce: ", "dim"), story.repro(case))
+
+
+def print_briefly(screen: Screen, causes: Sequence[Cause], limit: int, label: str = "") -> None:
+    for cause in causes[:limit]:
+        badge = (label, "pass") if label else (cause.verdict.upper(), cause.verdict)
+        count = (f" ({plural(len(cause.cases), 'case')})", "dim")
+        screen.line(badge, f"  {cause.owner} · {cause.rule}: {cause.summary}", count)
+    _more(screen, len(causes) - limit, "more cause", indent=0)
+
+
+def _gaps(screen: Screen, story: Story) -> None:
+    if not story.gaps:
+        return
+    screen.heading("Not tested")
+    for verdict in dict.fromkeys(gap.verdict for gap in story.gaps):
+        gaps = [gap for gap in story.gaps if gap.verdict == verdict]
+        limit = MAX_LINES if verdict == "error" else MAX_LINES // 2
+        for gap in gaps[:limit]:
+            owners = some(case.adapter or case.provider for case in gap.cases)
+            where = gap.cases[0].id if len(gap.cases) == 1 else f"{plural(len(gap.cases), 'case')}: {owners}"
+            screen.line((verdict.upper(), verdict), f"  {shorten(gap.reason, 600)}", (f" ({where})", "dim"))
+        _more(screen, len(gaps) - limit, f"more {verdict} reason", indent=0)
+
+
+def _more(screen: Screen, number: int, noun: str, indent: int = 2) -> None:
+    if number > 0:
+        screen.prose(f"... and {plural(number, noun)}.", indent=indent, style="dim")

@@ -1,0 +1,115 @@
+"""The phrases that every output shares, so that all of them tell one story. None of them is escaped yet."""
+
+import shlex
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from conformance.reporting.text import clean, plural, shorten, some
+from conformance.results.causes import verdict_of
+from conformance.results.schema import Case, Finding, RuleInfo, Source, Target, Verdict
+
+DEFAULT_FOLDER = Path("reports/latest")
+CALL_PATHS = ("invoke", "ainvoke", "stream", "astream", "invoke-v1", "stream-v1", "events", "agent")
+SOURCES: dict[Source, str] = {
+    "live": "Replies came from the endpoint during this run.",
+    "recorded": "Replies were played from recordings, and show the provider as it was then.",
+    "simulated": "Replies were rendered from scenarios. This tests adapters, and says nothing about the real provider.",
+}
+_LABELS = {
+    "message": ("the wire said", "the app got"),
+    "request": ("the provider wants", "the adapter sent"),
+    "wire": ("the format wants", "the provider sent"),
+    "model": ("the scenario needs", "the model did"),
+}
+
+
+def sides(finding: Finding) -> list[tuple[str, str]]:
+    """What was expected and what happened, each with its label."""
+    labels = _LABELS.get(finding.rule.partition(".")[0], ("expected", "actual"))
+    pairs = zip(labels, (finding.expected, finding.actual), strict=True)
+    return [(label, value or "(empty)") for label, value in pairs if value is not None]
+
+
+def rule_line(finding: Finding) -> str:
+    return f"{finding.rule} ({finding.level.upper()}, {finding.blame}), {place(finding)}"
+
+
+def place(finding: Finding) -> str:
+    parts = [
+        f"turn {finding.turn}",
+        finding.frame is not None and f"frame {finding.frame}",
+        finding.streamed is not None and ("streamed" if finding.streamed else "not streamed"),
+        finding.split and f"split {finding.split}",
+    ]
+    return ", ".join(part for part in parts if part)
+
+
+def standing(case: Case, finding: Finding) -> list[str]:
+    """Why a finding weighs less than its level says."""
+    declared = "planted by the scenario or declared" if case.source == "simulated" else "a declared departure"
+    flags = {declared: finding.declared, "in the baseline": finding.known, "comparison only": not case.on_trial}
+    return [flag for flag, holds in flags.items() if holds]
+
+
+def target_name(target: Case | Target) -> str:
+    return target.provider if target.source == "simulated" == target.model else f"{target.provider}:{target.model}"
+
+
+def case_line(case: Case, vias: Iterable[str] = ()) -> str:
+    parts = [f"{target_name(case)} ({case.source})", case.scenario, case.adapter, ", ".join(vias) or case.via]
+    return " · ".join(part for part in parts if part)
+
+
+def call_paths(cases: Iterable[Case]) -> list[str]:
+    used = {case.via for case in cases if case.via}
+    return [via for via in CALL_PATHS if via in used] + sorted(used.difference(CALL_PATHS))
+
+
+def tally(counts: Mapping[Verdict, int]) -> str:
+    return ", ".join(f"{number:,} {verdict}" for verdict, number in counts.items())
+
+
+def reach(cases: Iterable[Case]) -> str:
+    """How far something goes, such as `12 cases (simulated) of 3 scenarios, on vllm, zai`."""
+    cases = list(cases)
+    sources = ", ".join(source for source in SOURCES if any(case.source == source for case in cases))
+    scenarios = plural(len({case.scenario for case in cases}), "scenario")
+    providers = some(sorted({case.provider for case in cases}))
+    return f"{plural(len(cases), 'case')} ({sources}) of {scenarios}, on {providers}"
+
+
+def spending(target: Target) -> str | None:
+    if target.requests is None:
+        return None
+    counts = {"input token": target.input_tokens, "output token": target.output_tokens}
+    tokens = [plural(number, noun) for noun, number in counts.items() if number is not None]
+    return ", ".join([plural(target.requests, "request"), *tokens])
+
+
+def repro_command(case: Case, folder: Path | None = None) -> str:
+    elsewhere = folder is not None and folder.absolute() != DEFAULT_FOLDER.absolute()
+    return shlex.join(["conformance", "repro", case.id, *(["--results", str(folder)] if elsewhere else [])])
+
+
+def side_lines(finding: Finding, limit: int) -> list[str]:
+    pairs = sides(finding)
+    width = max((len(label) for label, _ in pairs), default=0)
+    return [f"    {label:{width}}   {shorten(value, limit)}" for label, value in pairs]
+
+
+def describe_case(case: Case, rules: Mapping[str, RuleInfo]) -> str:
+    """A case's verdict and findings as plain text."""
+    lines = [f"{case.verdict.upper()}  {case_line(case)}"]
+    if case.reason:
+        lines.append(f"  {shorten(case.reason, 2000)}")
+    if case.repeats:
+        lines.append(f"  Passed {case.repeats.passed} of {plural(case.repeats.of, 'repeat')}.")
+    remedied = set()
+    for finding in sorted(case.findings, key=lambda each: (each.known, verdict_of(each) != "fail")):
+        flags = standing(case, finding)
+        lines.append(f"  {rule_line(finding)}{f' [{some(flags)}]' if flags else ''}")
+        lines += [*side_lines(finding, 500), f"  {finding.summary}"]
+        if finding.rule in rules and finding.rule not in remedied:
+            remedied.add(finding.rule)
+            lines.append(f"  Remedy: {rules[finding.rule].remedy}")
+    return "\n".join(map(clean, lines))

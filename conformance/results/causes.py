@@ -1,0 +1,124 @@
+"""Groups findings into causes, so that thousands of cases read as a handful of things to mend."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from conformance.results.schema import VERDICTS, Case, Finding, Verdict
+
+UNTESTED: tuple[Verdict, ...] = ("error", "inconclusive", "skip")
+SIMULATED_PROVIDERS = "simulated providers"
+
+
+class Occurrence(NamedTuple):
+    case: Case
+    finding: Finding
+
+
+def verdict_of(finding: Finding) -> Verdict:
+    """The verdict that this finding alone would give."""
+    return "fail" if finding.fails else "inconclusive" if finding.blame == "model" else "warn"
+
+
+def counts_against(finding: Finding, strict: bool) -> bool:
+    """Whether the finding is a failure, the baseline aside."""
+    return finding.fails or (strict and verdict_of(finding) == "warn")
+
+
+def is_expected(case: Case, strict: bool) -> bool:
+    """Whether the case has failures, and the baseline lists them all."""
+    failures = [finding for finding in case.findings if counts_against(finding, strict)]
+    return bool(failures) and all(finding.known for finding in failures)
+
+
+def is_failure(case: Case, strict: bool) -> bool:
+    """Whether the case fails beyond the baseline, be it on trial or not."""
+    return (case.verdict == "fail" or (strict and case.verdict == "warn")) and not is_expected(case, strict)
+
+
+def owner_of(case: Case, finding: Finding) -> str:
+    """Whose finding it is. A simulated provider's is never put down to the real one."""
+    if finding.blame == "adapter" and case.adapter is not None:
+        return case.adapter
+    return SIMULATED_PROVIDERS if case.source == "simulated" else case.provider
+
+
+@dataclass(frozen=True)
+class Cause:
+    """One way in which one adapter or provider breaks one rule."""
+
+    owner: str
+    rule: str
+    summary: str
+    occurrences: tuple[Occurrence, ...]
+    """One for each case. The first is the one to show: the most pressing, then the simplest."""
+
+    @property
+    def example(self) -> Occurrence:
+        return self.occurrences[0]
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_of(self.example.finding)
+
+    @property
+    def on_trial(self) -> bool:
+        return self.example.case.on_trial
+
+    @cached_property
+    def cases(self) -> tuple[Case, ...]:
+        return tuple(case for case, _ in self.occurrences)
+
+    @cached_property
+    def known(self) -> int:
+        """In how many cases the baseline lists it."""
+        return sum(finding.known for _, finding in self.occurrences)
+
+    @property
+    def pressing(self) -> bool:
+        return self.on_trial and not self.example.finding.known
+
+
+def find_causes(cases: Iterable[Case]) -> list[Cause]:
+    return group_causes(Occurrence(case, finding) for case in cases for finding in case.findings)
+
+
+def group_causes(occurrences: Iterable[Occurrence]) -> list[Cause]:
+    """Worst first: on trial, then beyond the baseline, then by verdict, then by the number of cases."""
+    groups: dict[tuple[str, str, str], dict[tuple[str, str], Occurrence]] = defaultdict(dict)
+    for each in sorted(occurrences, key=lambda each: (_urgency(each), _complexity(each))):
+        case, finding = each
+        groups[owner_of(case, finding), finding.rule, finding.summary].setdefault((case.id, case.source), each)
+    causes = [Cause(*key, tuple(group.values())) for key, group in sorted(groups.items())]
+    return sorted(causes, key=lambda cause: (_urgency(cause.example), -len(cause.occurrences)))
+
+
+def _urgency(each: Occurrence) -> tuple[bool, bool, int]:
+    return not each.case.on_trial, each.finding.known, VERDICTS.index(verdict_of(each.finding))
+
+
+def _complexity(each: Occurrence) -> tuple[object, ...]:
+    case, finding = each
+    # Real bytes convince more than simulated ones, and a case with one finding shows it best.
+    return case.source == "simulated", len(case.findings), finding.turn, finding.split or "", case.id, case.source
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Cases that tested nothing, for one reason."""
+
+    verdict: Verdict
+    reason: str
+    cases: tuple[Case, ...]
+
+
+def find_gaps(cases: Iterable[Case]) -> list[Gap]:
+    groups: dict[tuple[Verdict, str], list[Case]] = defaultdict(list)
+    for case in cases:
+        if case.verdict in UNTESTED:
+            reason = case.reason or next((finding.summary for finding in case.findings), "No reason was given.")
+            groups[case.verdict, reason].append(case)
+    gaps = [Gap(*key, tuple(group)) for key, group in groups.items()]
+    return sorted(gaps, key=lambda gap: (VERDICTS.index(gap.verdict), -len(gap.cases), gap.reason))

@@ -1,0 +1,67 @@
+"""Sums cases up by capability. What no case tested is never a pass."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from conformance.results.causes import UNTESTED, verdict_of
+from conformance.results.schema import CAPABILITIES, VERDICTS, Capability, Case, RuleInfo, Verdict
+
+State = Verdict | Literal["untested"]
+
+# One skip does not describe a hundred passes, so here it ranks last.
+_ORDER: tuple[State, ...] = ("fail", "error", "warn", "inconclusive", "pass", "skip", "untested")
+
+
+def worst(states: Iterable[State]) -> State:
+    return min(states, key=_ORDER.index, default="untested")
+
+
+@dataclass(frozen=True)
+class Row:
+    """What some cases say of one adapter, or of the provider."""
+
+    adapter: str | None
+    on_trial: bool
+    counts: dict[Verdict, int]
+    capabilities: dict[Capability, State]
+
+    @property
+    def verdict(self) -> State:
+        return worst(self.counts)
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
+
+
+def count(cases: Iterable[Case]) -> dict[Verdict, int]:
+    counts = Counter(case.verdict for case in cases)
+    return {verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]}
+
+
+def rows(cases: Iterable[Case], rules: Mapping[str, RuleInfo]) -> list[Row]:
+    """The provider's row, then the adapters on trial, then the others."""
+    groups: dict[str | None, list[Case]] = defaultdict(list)
+    for case in cases:
+        groups[case.adapter].append(case)
+    found = [
+        Row(adapter, any(case.on_trial for case in group), count(group), _capabilities(group, rules))
+        for adapter, group in groups.items()
+    ]
+    return sorted(found, key=lambda row: (row.adapter is not None, not row.on_trial, row.adapter or ""))
+
+
+def _capabilities(cases: list[Case], rules: Mapping[str, RuleInfo]) -> dict[Capability, State]:
+    seen: dict[Capability, set[State]] = {capability: set() for capability in CAPABILITIES}
+    for case in cases:
+        placed = [finding for finding in case.findings if finding.rule in rules]
+        for finding in placed:
+            seen[rules[finding.rule].capability].add(verdict_of(finding))
+        # A failure that cannot be put under a capability could be under any of them.
+        explained = case.verdict == "pass" or (placed and len(placed) == len(case.findings))
+        if explained and case.verdict not in UNTESTED:
+            for capability in case.tested:
+                seen[capability].add("pass")
+    return {capability: worst(states) for capability, states in seen.items()}
