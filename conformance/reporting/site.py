@@ -1,11 +1,90 @@
-"""The HTML report."""
+"""The HTML report. Each page is one file that loads nothing, so it opens from disk and can be sent on alone."""
 
+import base64
+import hashlib
+import re
 from collections.abc import Iterator
-from html import escape
+from functools import cache
+from importlib.resources import files
+from typing import Any
 
-from conformance.reporting.markdown import report_markdown
-from conformance.reporting.story import Story
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from conformance.reporting import words
+from conformance.reporting.dialect import dialect
+from conformance.reporting.page import Page, anchor
+from conformance.reporting.story import Story, page_of
+from conformance.reporting.text import around_difference, clean, plural, shorten, slug, some, split_code
+from conformance.results.causes import find_gaps
+from conformance.results.matrix import count
+from conformance.results.schema import CAPABILITIES, VERDICTS, Finding
+
+VALUE_LENGTH = 400
 
 
 def render_site(story: Story, index: str) -> Iterator[tuple[str, str]]:
-    yield index, f'<meta charset="utf-8"><pre>{escape(report_markdown(story))}</pre>'
+    """Each file's name and text. The index comes last, after all that it links to."""
+    templates = _templates()
+    for section in story.sections:
+        for subject in section.subjects:
+            page = Page(story, subject)
+            yield (
+                page_of(subject.target),
+                templates.get_template("page.html").render(story=story, page=page, index=index),
+            )
+    yield index, templates.get_template("index.html").render(story=story)
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        finalize=lambda value: clean(value) if type(value) is str else value,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    style, script = _asset("report.css"), _asset("evidence.js") + _asset("report.js")
+    # Should text ever get past the escaping, the browser still runs and fetches nothing.
+    policy = f"default-src 'none'; img-src data:; base-uri 'none'; style-src {_hash(style)}; script-src {_hash(script)}"
+    helpers: list[Any] = [anchor, count, dialect, find_gaps, page_of, plural, shorten, slug, some]
+    templates.globals.update({helper.__name__: helper for helper in helpers})
+    templates.globals.update(style=Markup(style), script=Markup(script), policy=Markup(policy), words=words)
+    templates.globals.update(CAPABILITIES=CAPABILITIES, VERDICTS=VERDICTS)
+    templates.filters.update(prose=_prose, link=_link, sides=_sides, number="{:,}".format)
+    return templates
+
+
+def _asset(name: str) -> str:
+    return (files(__package__) / "templates" / name).read_text(encoding="utf-8")
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+def _prose(text: str) -> Markup:
+    parts = split_code(clean(text))
+    return Markup().join(Markup("<code>{}</code>").format(part) if code else part for part, code in parts)
+
+
+def _link(text: str) -> Markup:
+    """Text in which each web address is a link. No other scheme is."""
+    parts = re.split(r"""(https?://[^\s<>"'\\]*[^\s<>"'\\.,;:)])""", clean(text))
+    link = Markup('<a href="{0}" rel="noreferrer">{0}</a>')
+    return Markup().join(link.format(part) if number % 2 else part for number, part in enumerate(parts))
+
+
+def _sides(finding: Finding) -> Markup:
+    """Expected and actual, with the first difference marked where they are two forms of one value."""
+    sides = words.sides(finding)
+    values = [Markup.escape(clean(shorten(value, VALUE_LENGTH))) for _, value in sides]
+    if len(sides) == 2 and finding.rule.startswith("message."):
+        cut = around_difference(sides[0][1], sides[1][1], VALUE_LENGTH)
+        if len(cut[0][0]) > 3:
+            values = [Markup("{}<mark>{}</mark>{}").format(*map(clean, (a, b[:1], b[1:]))) for a, b in cut]
+    row = Markup("<dt>{}</dt><dd>{}</dd>")
+    return Markup().join(row.format(label, value) for (label, _), value in zip(sides, values, strict=True))

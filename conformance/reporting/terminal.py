@@ -116,10 +116,10 @@ def _causes(screen: Screen, story: Story) -> None:
             print_cause(screen, story, cause)
         if pressing[CAUSES_IN_FULL:]:
             screen.line()
-            print_briefly(screen, pressing[CAUSES_IN_FULL:], CAUSES_IN_BRIEF)
+            _briefly(screen, pressing[CAUSES_IN_FULL:], CAUSES_IN_BRIEF)
     if known := [cause for cause in story.causes if cause.on_trial and not cause.pressing]:
         screen.heading(f"{plural(len(known), 'cause')} in the baseline", "expected")
-        print_briefly(screen, known, COMPARISONS_IN_BRIEF)
+        _briefly(screen, known, COMPARISONS_IN_BRIEF)
     if others := [cause for cause in story.causes if not cause.on_trial]:
         screen.heading(
             f"{plural(len(others), 'cause')} for comparison only", "not on trial: the exit status ignores them"
@@ -127,7 +127,7 @@ def _causes(screen: Screen, story: Story) -> None:
         if not pressing:
             print_cause(screen, story, others.pop(0))
             screen.line()
-        print_briefly(screen, others, COMPARISONS_IN_BRIEF)
+        _briefly(screen, others, COMPARISONS_IN_BRIEF)
 
 
 def print_cause(screen: Screen, story: Story, cause: Cause) -> None:
@@ -156,9 +156,9 @@ def print_cause(screen: Screen, story: Story, cause: Cause) -> None:
     screen.line(("  Reproduce: ", "dim"), story.repro(case))
 
 
-def print_briefly(screen: Screen, causes: Sequence[Cause], limit: int, label: str = "") -> None:
+def _briefly(screen: Screen, causes: Sequence[Cause], limit: int) -> None:
     for cause in causes[:limit]:
-        badge = (label, "pass") if label else (cause.verdict.upper(), cause.verdict)
+        badge = (cause.verdict.upper(), cause.verdict)
         count = (f" ({plural(len(cause.cases), 'case')})", "dim")
         screen.line(badge, f"  {cause.owner} · {cause.rule}: {cause.summary}", count)
     _more(screen, len(causes) - limit, "more cause", indent=0)

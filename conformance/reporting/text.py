@@ -1,6 +1,7 @@
 """Keeps text from providers, adapters and scenarios as text, wherever it is written."""
 
 import hashlib
+import os
 import re
 from collections.abc import Iterable
 
@@ -20,6 +21,14 @@ def shorten(text: str, limit: int) -> str:
         return text
     head = (limit - 3) // 2
     return f"{text[:head]}...{text[head + 3 - limit :]}"
+
+
+def around_difference(one: str, other: str, limit: int) -> list[tuple[str, str]]:
+    """Each text as what comes before their first difference and what comes from there on, cut to about `limit`."""
+    at = len(os.path.commonprefix([one, other]))  # noqa: RUF071
+    start = max(0, at - limit // 3) if max(len(one), len(other)) > limit else 0
+    before = ("..." if start else "") + one[start:at]
+    return [(before, text[at : start + limit] + ("..." if text[start + limit :] else "")) for text in (one, other)]
 
 
 def plural(number: int, noun: str) -> str:

@@ -1,0 +1,103 @@
+"""What the page of one provider and model shows."""
+
+import hashlib
+from collections import defaultdict
+from dataclasses import dataclass
+
+from conformance.reporting import words
+from conformance.reporting.evidence import Evidence
+from conformance.reporting.story import Story, Subject
+from conformance.results.causes import Cause, Occurrence, find_causes, owner_of, verdict_of
+from conformance.results.matrix import worst
+from conformance.results.schema import VERDICTS, Case, Finding, Verdict
+
+
+def anchor(case: Case, finding: Finding) -> str:
+    """A finding's id on its page. Call paths with the same finding share it, and a baseline does not move it."""
+    what = (finding.rule, finding.summary, finding.expected, finding.actual)
+    where = (case.scenario, case.adapter, finding.turn, finding.frame, finding.streamed, finding.split)
+    return f"f-{hashlib.sha256(ascii((what, where)).encode()).hexdigest()[:12]}"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A finding, with every call path that has it."""
+
+    id: str
+    case: Case
+    finding: Finding
+    verdict: Verdict
+    vias: list[str]
+    passing: list[str]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One scenario with one adapter, or with none."""
+
+    adapter: str | None
+    cells: dict[str | None, tuple[Verdict, str | None]]
+    """By call path: the verdict, and the id of the worst finding."""
+    rules: dict[str, str]
+    remarks: list[str]
+
+
+class Page:
+    def __init__(self, story: Story, subject: Subject) -> None:
+        self.subject, self.target = subject, subject.target
+        self.vias = words.call_paths(subject.cases)
+        self.evidence = Evidence()
+        self._story = story
+        self.causes = self._causes()
+        self.scenarios = self._scenarios()
+
+    def _causes(self) -> list[tuple[Cause, list[Entry]]]:
+        groups: dict[tuple[str, str, str], dict[str, list[Occurrence]]] = defaultdict(lambda: defaultdict(list))
+        for case in self.subject.cases:
+            for finding in case.findings:
+                key = (owner_of(case, finding), finding.rule, finding.summary)
+                groups[key][anchor(case, finding)].append(Occurrence(case, finding))
+        return [
+            (cause, [self._entry(*each) for each in groups[cause.owner, cause.rule, cause.summary].items()])
+            for cause in find_causes(self.subject.cases)
+        ]
+
+    def _entry(self, name: str, group: list[Occurrence]) -> Entry:
+        group.sort(key=lambda each: self.vias.index(each.case.via) if each.case.via else -1)
+        for each in group:
+            self.evidence.add(name, *each, self._story.repro(each.case))
+        cases = [case for case, _ in group]
+        case, finding = min(group, key=lambda each: each.finding.known)
+        passing = self._story.passing(cases) if finding.blame == "adapter" else []
+        return Entry(name, case, finding, verdict_of(finding), words.call_paths(cases), passing)
+
+    def _scenarios(self) -> list[tuple[str, list[Line]]]:
+        """Worst first, by what is on trial."""
+        groups: dict[str, list[Case]] = defaultdict(list)
+        for case in self.subject.cases:
+            groups[case.scenario].append(case)
+        return [
+            (name, [_line(own) for each in self.subject.rows if (own := [c for c in cases if c.adapter == each])])
+            for name, cases in sorted(groups.items(), key=lambda each: (_rank(each[1]), each[0]))
+        ]
+
+
+def _rank(cases: list[Case]) -> tuple[int, ...]:
+    trial = [case for case in cases if case.on_trial]
+    states = [worst(case.verdict for case in each) for each in (trial, cases)]
+    return tuple(len(VERDICTS) if state == "untested" else VERDICTS.index(state) for state in states)
+
+
+def _line(cases: list[Case]) -> Line:
+    cells, rules, remarks = {}, dict[str, str](), []
+    for case in cases:
+        findings = sorted(case.findings, key=lambda each: VERDICTS.index(verdict_of(each)))
+        links = [(finding.rule, anchor(case, finding)) for finding in findings]
+        cells[case.via] = (case.verdict, links[0][1] if links else None)
+        for rule, link in links:
+            rules.setdefault(rule, link)
+        if case.reason:
+            remarks.append(case.reason)
+        if case.repeats:
+            remarks.append(f"{case.via or 'provider'}: {case.repeats.passed} of {case.repeats.of} repeats passed.")
+    return Line(cases[0].adapter, cells, rules, list(dict.fromkeys(remarks)))
