@@ -2,6 +2,18 @@ import os
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, settings
+
+# Seeded and quick. For a long run, set CONFORMANCE_EXAMPLES to the number of examples that each property gets.
+settings.register_profile(
+    "conformance",
+    max_examples=int(os.environ.get("CONFORMANCE_EXAMPLES", "100")),
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("conformance")
 
 
 @pytest.fixture(scope="session")
