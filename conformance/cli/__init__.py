@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from conformance.cli import run
+from conformance.cli import live, run
 from conformance.providers.files import InputError
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for _command in (run.run, run.audit):
+for _command in (run.run, run.audit, live.live):
     app.command()(_command)
 
 

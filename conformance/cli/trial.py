@@ -4,15 +4,15 @@ import datetime
 import os
 import signal
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 import typer
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from conformance.reporting import check_out, print_summary, write_report
 from conformance.results.schema import Case, Results
@@ -23,6 +23,8 @@ from conformance.runner.settings import read_settings
 from conformance.runner.workers import Workers
 
 INTERRUPTED = 130
+
+T = TypeVar("T")
 
 
 class Trial:
@@ -43,21 +45,26 @@ class Trial:
         with Workers(adapters, self.settings.jobs or cores) as self._workers:
             yield self._workers
 
-    def hold(self, plan: Plan, combine: Callable[[list[Case]], list[Case]] = list) -> NoReturn:
-        """Runs the plan, reports, and ends the command. `combine` gets the finished cases before they are reported."""
+    def hold(self, plan: Plan) -> NoReturn:
+        """Runs the plan, reports, and ends the command."""
         self._workers.check()
         cases: list[Case] = []
         results = None
         try:
             self._run(plan, cases)
-            results = gather(plan, combine(cases), self.command, self.started)
+            results = gather(plan, self.finished(cases), self.command, self.started)
             results = with_impacts(results, self._workers.run)
         except KeyboardInterrupt:
-            results = results or gather(plan, combine(cases), self.command, self.started)
+            results = results or gather(plan, self.finished(cases), self.command, self.started)
             self.conclude(results.model_copy(update={"complete": False}), INTERRUPTED)
         self.conclude(results.model_copy(update={"complete": not self._workers.killed}))
 
+    def finished(self, cases: list[Case]) -> list[Case]:
+        """The cases to report, given those that ran."""
+        return cases
+
     def conclude(self, results: Results, status: int | None = None) -> NoReturn:
+        report: Path | None
         try:
             results = self.judgement.apply(results)
             report = write_report(results, self.settings.out)
@@ -72,15 +79,15 @@ class Trial:
         if deadline := self.settings.deadline:
             scripts = {id(job.script): replace(job.script, deadline=deadline) for job in jobs}
             jobs = [replace(job, script=scripts[id(job.script)]) for job in jobs]
-        console = Console(stderr=True)
-        columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), Progress.get_default_columns()[-1])
-        with Progress(
-            *columns, console=console, transient=True, disable=not console.is_terminal, refresh_per_second=4
-        ) as bar:
-            task = bar.add_task("Running cases", total=len(jobs))
-            for case in cases_of(jobs, self._workers.run):
-                cases.append(case)
-                bar.advance(task)
+        for case in progress(cases_of(jobs, self._workers.run), "Running cases", len(jobs)):
+            cases.append(case)
+
+
+def progress(items: Iterable[T], doing: str, total: int) -> Iterator[T]:
+    console = Console(stderr=True)
+    columns = (TextColumn(doing), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        yield from bar.track(items, total, update_period=0.25)
 
 
 def _rescue(results: Results, error: OSError) -> tuple[Results, Path | None]:

@@ -5,6 +5,7 @@ It lives in the lowest layer because provider files need it, and so do the adapt
 
 import difflib
 import re
+import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -65,7 +66,7 @@ class _Loader(yaml.CSafeLoader):
 
     def construct_document(self, node: yaml.Node) -> Any:
         _refuse_duplicate_keys(node)
-        return super().construct_document(node)  # type: ignore[no-untyped-call]
+        return super().construct_document(node)
 
 
 for _tag, _pattern in {
@@ -87,6 +88,18 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     if len(data) > limit:
         raise InputError(f"is over the file size limit of {limit // 2**20} MiB", path)
     return data
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a draft to write, which then takes the place of `path` in one step, or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_yaml(path: Path) -> Any:
@@ -139,7 +152,7 @@ def _cause(error: ErrorDetails) -> str:
 
 
 def _locate(path: Path, keys: Sequence[str | int]) -> tuple[int, list[str]]:
-    node = yaml.compose(read_bytes(path), _Loader)
+    node: Any = yaml.compose(read_bytes(path), _Loader)
     line, found = node.start_mark.line, []
     for key in keys:  # pydantic also puts the names of union members in a location; those match nothing
         if isinstance(node, yaml.MappingNode):
@@ -178,8 +191,9 @@ def _yaml_errors(path: Path) -> Iterator[None]:
 def _check_limits(data: bytes, path: Path) -> None:
     """Measures nesting and what aliases expand to from the parser's events, before anything is built."""
     open_nodes: list[tuple[str | None, int]] = []
-    sizes: dict[str, int] = {}
+    sizes: dict[str | None, int] = {}
     size = aliased = 0
+    event: Any
     for event in yaml.parse(data, yaml.CSafeLoader):
         if isinstance(event, yaml.ScalarEvent):
             size += len(event.value) + 16
@@ -191,7 +205,7 @@ def _check_limits(data: bytes, path: Path) -> None:
             if event.anchor:
                 sizes[event.anchor] = MAX_ALIAS_BYTES + 1  # an alias inside its own anchor never ends
             if len(open_nodes) > MAX_DEPTH:
-                raise InputError(f"is over the nesting limit of {MAX_DEPTH} levels", path, event.start_mark.line + 1)
+                raise InputError(f"is over the nesting limit of {MAX_DEPTH} levels", path, _line(event))
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, start = open_nodes.pop()
             if anchor:
@@ -201,7 +215,11 @@ def _check_limits(data: bytes, path: Path) -> None:
             aliased += sizes.get(event.anchor, 0)
             if aliased > MAX_ALIAS_BYTES:
                 cause = f"has aliases that expand past the alias limit of {MAX_ALIAS_BYTES // 2**20} MiB"
-                raise InputError(cause, path, event.start_mark.line + 1)
+                raise InputError(cause, path, _line(event))
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _refuse_duplicate_keys(node: yaml.Node) -> None:

@@ -3,6 +3,7 @@
 import itertools
 import queue
 import threading
+import time
 import warnings
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -52,9 +53,9 @@ class Bench:
 
     def _hold(self, conversation: Conversation) -> Untested | None:
         script, self._current = conversation.job.script, conversation
-        with guard.only([self._tap.port, *script.replies.ports]) as strays, warnings.catch_warnings(action="ignore"):
+        with guard.only(self._tap.port) as strays, warnings.catch_warnings(action="ignore"):
             done = self._thread.submit(conversation.hold)
-            finished = wait([done], script.deadline).done
+            finished = _finishes(done, conversation.line)
         self._current = None
         if not finished:
             self.spoilt, self._thread = True, _CaseThread()
@@ -75,6 +76,19 @@ class Bench:
         if current is None or (self.spoilt and key.startswith(_KEY_PREFIX) and key != current.api_key):
             return failure(410, "This case is over.")
         return current.line.answer(request)
+
+
+def _finishes(done: Future[None], line: Line) -> bool:
+    """The deadline starts again for as long as a real provider is what the adapter waits for."""
+    deadline = line.script.deadline
+    due = time.monotonic() + deadline
+    last = due + line.script.patience
+    while not wait([done], min(0.5, deadline)).done:
+        if line.awaits_provider:
+            due = min(time.monotonic() + deadline, last)
+        if time.monotonic() >= due:
+            return False
+    return True
 
 
 class _CaseThread:
@@ -100,7 +114,7 @@ class _CaseThread:
 
 def _case(job: Job, held: list[Conversation], untested: Untested | None) -> Case:
     findings = first_of_each(finding for conversation in held for finding in conversation.findings)
-    verdict = verdict_of(findings, untested and untested.verdict)
+    verdict = verdict_of(findings, untested.verdict if untested else None)
     shown = next((conversation for conversation in held if conversation.findings), held[-1])
     tested = {capability for conversation in held for capability in conversation.tested} if verdict != "skip" else set()
     return job.case(

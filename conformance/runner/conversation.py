@@ -75,7 +75,7 @@ class Conversation:
             "api_key": self.api_key,
             "provider": script.provider.reference,
             "thinking": script.thinking,
-            "timeout": STALL_TIMEOUT if stalls else None if self.recipe.is_class else script.deadline,
+            "timeout": STALL_TIMEOUT if stalls else None if self.recipe.is_class else script.deadline + script.patience,
         }
 
     def _take_turn(self, app: Application, turn: Turn, opened: list[Entry]) -> bool:
@@ -132,6 +132,9 @@ class Conversation:
             return False
         received = Received(got, truth, script.provider, turn, visit.answer.kept_waiting)
         broken = self._report(MESSAGE.judge(received))
+        if script.source == "simulated" and not truth.raises:  # each request then got this same sound reply
+            sound = [each for each in self.line.visits if each.request.is_chat and not each.refused]
+            self._report(DELIVERY.judge(Delivery(got, ["/chat/completions"], replies=len(sound))))
         self.tested |= records.exercised(truth.reading, truth.reply)
         self.tested |= {"structured"} if (turn.response_format or turn.structured) and not truth.raises else set()
         if script.source == "simulated" and turn.only_form not in (None, visit.request.streamed):

@@ -43,8 +43,8 @@ def _impacts(cases: Iterable[Case]) -> tuple[Impact, ...]:
     for case in cases:
         if case.verdict in ("pass", "warn", "fail"):
             worst = next((each for each in case.findings if each.fails), next(iter(case.findings), None))
-            outcome = (worst.rule, worst.summary) if worst else (None, "")
-            paths.setdefault((case.scenario, str(case.adapter), *outcome), []).append(str(case.via))
+            rule, summary = (worst.rule, worst.summary) if worst else (None, "")
+            paths.setdefault((case.scenario, str(case.adapter), rule, summary), []).append(str(case.via))
     return tuple(
         Impact(scenario=scenario, adapter=adapter, via=tuple(via), rule=rule, summary=summary)
         for (scenario, adapter, rule, summary), via in paths.items()

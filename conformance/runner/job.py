@@ -33,6 +33,8 @@ class Script:
     private: bool = False
     """Results may not hold the model's text."""
     deadline: float = DEADLINE
+    patience: float = 0
+    """Seconds on top of the deadline that a live endpoint may take."""
     trouble: str | None = None
     """Why none of its cases can run. They all end in `error`."""
 

@@ -43,6 +43,12 @@ class Line:
     visits: list[Visit] = field(default_factory=list)
     text_seen: threading.Event = field(default_factory=threading.Event)
 
+    _answering: bool = False
+
+    @property
+    def awaits_provider(self) -> bool:
+        return self._answering or any(visit.answer.arriving for visit in self.visits)
+
     def begin(self, number: int) -> None:
         self.number, self.visits = number, []
         self.text_seen.clear()
@@ -67,10 +73,13 @@ class Line:
         for breach in breaches.values() if isinstance(replies, Simulated) else ():
             if breach.refusal and isinstance(replies, Simulated):
                 return Visit(request, replies.refuse(breach.refusal, breach.summary), breaches, refused=True)
+        self._answering = True
         try:
             return Visit(request, replies.answer(self.number, request, self.split), breaches)
         except Untested as untested:
             return Visit(request, failure(409, untested.reason), breaches, untested=untested)
+        finally:
+            self._answering = False
 
     def _in_lockstep(self, answer: Answer, chunks: Iterable[bytes]) -> Iterator[bytes]:
         *before, last = chunks

@@ -44,7 +44,7 @@ def judge_provider(job: Job) -> Case:
             forms.append(seen)
             findings += _findings(script, _breaches(seen), number, take.streamed)
             tested |= records.exercised(seen.reading, seen.reply) | _asked_for(seen)
-        compared = Compared(script.provider, forms, _probes(takes, False), _probes(takes, True))
+        compared = Compared(script.provider, forms, probes_in(takes, False), probes_in(takes, True))
         findings += _findings(script, COMPARED.judge(compared), number, None)
         tested |= {"echo"} if compared.echoes else set()
     unreached = not script.foreign and len({take.turn for take in script.takes}) < len(script.scenario.turns)
@@ -82,7 +82,7 @@ def _findings(script: Script, breaches: dict[str, Breach], number: int, streamed
     ]
 
 
-def _probes(takes: Sequence[Take], foreign_ids: bool) -> dict[Any, Probe]:
+def probes_in(takes: Sequence[Take], foreign_ids: bool) -> dict[Any, Probe]:
     prefix = probe_name(None, foreign_ids).removesuffix("none")
     probes = {}
     for take in takes:

@@ -67,9 +67,9 @@ def read_settings(folder: Path) -> Settings:
     try:
         return Settings.model_validate({names[key]: value for key, value in table.items()})
     except ValidationError as invalid:
-        error = invalid.errors()[0]
-        key = next(key for key, name in names.items() if name == error["loc"][0])
-        raise InputError(f"[tool.conformance]: {key}: {error['msg']}", path, _line(text, key)) from None
+        first = invalid.errors()[0]
+        key = next(key for key, name in names.items() if name == first["loc"][0])
+        raise InputError(f"[tool.conformance]: {key}: {first['msg']}", path, _line(text, key)) from None
 
 
 def _line(text: str, key: str) -> int | None:

@@ -132,7 +132,12 @@ class _Worker:
     def _expect(self) -> None:
         if self.jobs:
             script = self.jobs[0].script
-            self.due = time.monotonic() + script.deadline * (_SPLITS if script.scenario.resplit else 1) + _GRACE
+            self.due = (
+                time.monotonic()
+                + script.deadline * (_SPLITS if script.scenario.resplit else 1)
+                + script.patience
+                + _GRACE
+            )
 
 
 def _work(pipe: Connection, adapters: tuple[str, ...]) -> None:

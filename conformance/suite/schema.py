@@ -136,6 +136,9 @@ class Turn(Input):
     jina_status: int | None = Field(None, ge=400, le=599)
     """The tools in `tool_errors` really run, as `JinaClient.as_tool()`, and a loopback reader answers with this."""
 
+    probe_echo: bool = False
+    """A live run also sends this turn with the reasoning in each field and in none, to see which reach the prompt."""
+
     reply: Reply = Field(default_factory=Reply)
     split: Split = "words"
     """How a streamed `reply` is cut into frames. `bytes` also uses CRLF and sends it a few bytes at a time."""

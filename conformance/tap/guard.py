@@ -3,11 +3,14 @@
 import _socket
 import os
 import socket
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from conformance.tap.server import HOST
+
+_exempt = ContextVar("exempt", default=False)
 
 
 class StrayConnection(BaseException):
@@ -15,37 +18,51 @@ class StrayConnection(BaseException):
 
 
 @contextmanager
-def only(ports: Collection[int]) -> Iterator[list[str]]:
-    """Allows those loopback ports alone, and yields the list of other addresses that were tried."""
+def only(port: int) -> Iterator[list[str]]:
+    """Allows that loopback port alone, and yields the list of other addresses that were tried."""
     strays: list[str] = []
     look_up = socket.getaddrinfo
 
-    def check(host: Any, port: Any) -> None:
+    def check(host: Any, asked: Any) -> None:
         name = host.decode() if isinstance(host, bytes) else host
-        if name != HOST or port not in ports:
-            strays.append(f"{name}:{port}")
+        if (name, asked) != (HOST, port):
+            strays.append(f"{name}:{asked}")
             raise StrayConnection(strays[-1])
 
-    def guarded(method: Any) -> Any:
+    def guarded(name: str) -> Any:
+        current = getattr(socket.socket, name)
+
         def connect(self: socket.socket, address: Any) -> Any:
-            if self.family in (socket.AF_INET, socket.AF_INET6):
-                check(*address[:2])
-            return method(self, address)
+            if _exempt.get() or self.family not in (socket.AF_INET, socket.AF_INET6):
+                return current(self, address)
+            check(*address[:2])
+            # The C method, because under `pytest --block-network` the current one refuses the tap too.
+            return getattr(_socket.socket, name)(self, address)
 
         return connect
 
     def getaddrinfo(host: Any, port: Any, *args: Any, **kwargs: Any) -> Any:
-        check(host, port)
+        if not _exempt.get():
+            check(host, port)
         return look_up(host, port, *args, **kwargs)
 
-    # The C methods, not the current ones: pytest-recording's `--block-network` would refuse the tap too.
     with (
-        _replaced(socket.socket, "connect", guarded(_socket.socket.connect)),
-        _replaced(socket.socket, "connect_ex", guarded(_socket.socket.connect_ex)),
+        _replaced(socket.socket, "connect", guarded("connect")),
+        _replaced(socket.socket, "connect_ex", guarded("connect_ex")),
         _replaced(socket, "getaddrinfo", getaddrinfo),
         _without_proxy(),
     ):
         yield strays
+
+
+@contextmanager
+def exempt() -> Iterator[None]:
+    """Lets this thread out. Under pytest, the live source runs in the same process as the cases."""
+    token = _exempt.set(True)
+    try:
+        yield
+    finally:
+        _exempt.reset(token)
 
 
 @contextmanager

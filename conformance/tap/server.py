@@ -33,6 +33,8 @@ class Answer:
     """The response, if it was known beforehand."""
     kept_waiting: bool = False
     """The tap ran out of patience with the client."""
+    failure: Exception | None = None
+    """Why `chunks` stopped, if that was on our side."""
     _sent: list[bytes] = field(default_factory=list)
     _over: threading.Event = field(default_factory=threading.Event)
 
@@ -42,10 +44,16 @@ class Answer:
         headers = {"content-type": kind, **response.headers}
         return cls(response.status, headers, response.chunks, response.ending, response)
 
+    @property
+    def arriving(self) -> bool:
+        return self.whole is None and not self._over.is_set()
+
     def response(self) -> Response:
         """All of it, even if the client left early."""
         if self.whole is None:
             self._over.wait()
+            if self.failure:
+                raise self.failure
             self.whole = Response(tuple(self._sent), self.status, self.headers, self.ending)
         return self.whole
 

@@ -35,7 +35,6 @@ class Form:
 class Simulated:
     provider: Provider
     scenario: Scenario
-    ports: tuple[int, ...] = ()
     _rendered: dict[tuple[int, Form], Response] = field(default_factory=dict, compare=False)
 
     def answer(self, turn: int, request: Request, split: Split | None = None) -> Answer:

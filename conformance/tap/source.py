@@ -20,10 +20,6 @@ class Untested(Exception):
 class Replies(Protocol):
     """The replies of one scenario. They are pickled to workers."""
 
-    @property
-    def ports(self) -> tuple[int, ...]:
-        """The loopback ports that answering needs to reach."""
-
     def answer(self, turn: int, request: Request, split: Split | None) -> Answer:
         """The answer to a request in that turn, counted from 1. Raises `Untested` if there is none."""
 
@@ -34,7 +30,6 @@ class Recorded:
 
     responses: Mapping[tuple[int, bool], Response]
     """By turn, and whether a stream was asked for."""
-    ports: tuple[int, ...] = ()
 
     def answer(self, turn: int, request: Request, split: Split | None = None) -> Answer:
         if response := self.responses.get((turn, request.streamed)):

@@ -10,6 +10,7 @@ turns:
       tool_calls: [{name: get_weather, args: {city: Rome}}]
     expect: {tool_calls: [{name: get_weather}], reasoning: true}
   - tool_results: {get_weather: {temp_c: 24}}
+    probe_echo: true
     reply: {reasoning: "24 °C, so I can answer. ", text: It is 24 °C in Rome.}
     expect: {tool_calls: []}
   - user: What is 2 + 6?

@@ -4,8 +4,5 @@ source: https://github.com/earendil-works/pi/issues/8018
 turns:
   - user: What is the history of Paris? Answer in five long paragraphs.
     max_tokens: 8
-    reply:
-      text: "Paris began as a village on an "
-      finish_reason: length
-      usage: {input: 19, output: 8}
+    reply: {text: "Paris began as a village on an ", finish_reason: length}
     expect: {finish_reason: length}

@@ -1,4 +1,5 @@
 title: A tool fails, and the model is told why
+simulated_only: true
 tools: [get_weather]
 turns:
   - user: What is the weather in Oslo? Use the get_weather tool.

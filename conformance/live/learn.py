@@ -1,0 +1,161 @@
+"""Works out an endpoint's dialect from the replies that it gave."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+import yaml
+
+from conformance.live.session import Session
+from conformance.providers import Provider, load_provider, provider_names
+from conformance.providers.schema import Fact
+from conformance.rules.seen import Probe
+from conformance.runner.provider_case import probes_in
+from conformance.wire.decode import Reading, decode
+from conformance.wire.dialect import CLOSE, OPEN, split_tags
+from conformance.wire.fields import compact
+
+HEADER = "# Learnt by `conformance live`. The next run overwrites this file, so copy it to keep or edit it.\n"
+
+T = TypeVar("T")
+Section = dict[str, Any]
+
+
+def observed(session: Session) -> dict[str, Section]:
+    """By section of a provider file, the keys that this run gave evidence for."""
+    takes = [take for script in session.scripts.values() for take in script.takes]
+    readings = [decode(take.exchange.response) for take in takes if take.probe is None]
+    replies = [reading for reading in readings if reading.reply.error is None]
+    reasoning = _reasoning(replies)
+    sections = {
+        "reasoning": reasoning,
+        "thinking": _thinking(session),
+        "echo": _echo(
+            probes_in(takes, False), probes_in(takes, True), session.provider.echo.field or reasoning.get("field")
+        ),
+        "tool_calls": _tool_calls(replies),
+        "usage": _usage(replies),
+        "token_limit": {"field": "max_completion_tokens"} if "max_completion_tokens" in session.prober.extras else {},
+    }
+    if any(reading.response.status >= 400 and "stream_options" in (reading.reply.error or "") for reading in readings):
+        sections["refuses"] = {"stream_options": {}}
+    return {name: section for name, section in sections.items() if section}
+
+
+def outdated(provider: Provider, seen: dict[str, Section]) -> list[str]:
+    """A line for each fact that the provider's file states and the endpoint contradicted."""
+    lines = []
+    for name, section in seen.items():
+        fact = getattr(provider, name)
+        stated = fact.model_dump(mode="json", exclude_unset=True) if isinstance(fact, Fact) else {}
+        for key in (key for key in section if key in stated and key not in ("missing", "forbidden")):
+            lenient = key == "level" and (stated[key], section[key]) == ("may", "should")
+            if stated[key] != section[key] and not lenient:
+                lines.append(f"{name}.{key}: the file says {compact(stated[key])}, and we saw {compact(section[key])}")
+    return lines
+
+
+def provider_file(session: Session) -> str:
+    """The provider's file, brought up to date with what was seen."""
+    provider, endpoint = session.provider, session.upstream.endpoint
+    parent = next((name for name in provider.lineage if name in provider_names()), None)
+    inherited = _sections(load_provider(parent)) if parent else {}
+    sections = {name: value for name, value in _sections(provider).items() if value != inherited.get(name)}
+    evidence = {
+        "source": f"conformance live, with the model {session.model.name}",
+        "date": datetime.datetime.now(datetime.UTC).date().isoformat(),
+        "strength": "recorded",
+    }
+    if endpoint.base_url != provider.endpoint.url:
+        sections["endpoint"] = {
+            "url": endpoint.base_url,
+            "key_variable": endpoint.key_variable,
+            "key_optional": not endpoint.key,
+        }
+    for name, section in observed(session).items():
+        known = {key: value for key, value in _sections(provider).get(name, {}).items() if key != "note"}
+        sections[name] = known | section | ({} if name == "refuses" else evidence)
+    document = {
+        "format": 1,
+        "name": provider.name.removesuffix("-learnt") + "-learnt",
+        **({"extends": parent} if parent else {}),
+    }
+    return HEADER + yaml.safe_dump(document | sections, sort_keys=False, allow_unicode=True, default_flow_style=False)
+
+
+def _sections(provider: Provider) -> dict[str, Any]:
+    return provider.model_dump(mode="json", exclude_defaults=True, exclude={"name", "title", "extends", "format"})
+
+
+def _usual(values: Iterable[T]) -> T | None:
+    return next((value for value, _ in Counter(values).most_common(1)), None)
+
+
+def _reasoning(readings: list[Reading]) -> Section:
+    replies = [reading.reply for reading in readings]
+    if channels := _usual(reply.channels for reply in replies if reply.reasoning):
+        return {"field": channels[0], **({"mirror": channels[1]} if len(channels) > 1 else {})}
+    if any(split_tags(reply.text) for reply in replies):
+        return {"field": "think_tags"}
+    if 2 * sum(CLOSE in reply.text and OPEN not in reply.text for reply in replies) > len(replies):
+        return {"field": "think_tags", "opened_by_prompt": True}
+    return {}
+
+
+def _thinking(session: Session) -> Section:
+    found = session.prober.switches
+    if not found or not (found.working or found.thinks):
+        return {}
+    return {**(found.working[0].model_dump(exclude_defaults=True) if found.working else {}), "default": found.thinks}
+
+
+def _echo(own: dict[Any, Probe], foreign: dict[Any, Probe], preferred: str | None) -> Section:
+    if not (bare := own.get(None)):
+        return {}
+    tried = {channel: probe for channel, probe in own.items() if channel}
+    refused = {channel: {"status": probe.status} for channel, probe in tried.items() if probe.status >= 400}
+    accepted = [channel for channel in tried if channel not in refused]
+    if bare.status >= 400:
+        return {"level": "must", **_fields(accepted, preferred), "missing": {"status": bare.status}} if accepted else {}
+    forbidden = {"forbidden": refused} if refused else {}
+    if arrives := [channel for channel in accepted if (tried[channel].prompt_tokens or 0) > (bare.prompt_tokens or 0)]:
+        strict = None in foreign and foreign[None].status >= 400 and any(each.status < 300 for each in foreign.values())
+        return {"level": "must" if strict else "should", **_fields(arrives, preferred), **forbidden}
+    if preferred in refused:
+        return {"level": "never", **forbidden}
+    return {"level": "may", **forbidden} if bare.prompt_tokens else forbidden
+
+
+def _fields(channels: list[str], preferred: str | None) -> Section:
+    first, *rest = sorted(channels, key=lambda channel: channel != preferred)
+    return {"field": first, "also": rest}
+
+
+def _tool_calls(readings: list[Reading]) -> Section:
+    fragments = [fragment for reading in readings if reading.streamed for fragment in reading.fragments]
+    if not fragments:
+        return {}
+    return {"whole": all(each.first for each in fragments), "index": all("index" in each.data for each in fragments)}
+
+
+def _usage(readings: list[Reading]) -> Section:
+    counted = [reading for reading in readings if reading.reply.usage]
+    placement = _usual(_placement(reading) for reading in counted if reading.streamed)
+    counts = [reading.reply.usage or {} for reading in counted]
+    apart = any(
+        each.get("reasoning") and each.get("total") == each.get("input", 0) + each.get("output", 0) + each["reasoning"]
+        for each in counts
+    )
+    return ({"placement": placement} if placement else {}) | ({"reasoning_apart": True} if apart else {})
+
+
+def _placement(reading: Reading) -> str:
+    last = reading.usages[-1]
+    if len(reading.usages) > 2:
+        return "every_frame"
+    if last.place == "choice":
+        return "choice"
+    if reading.finishes and last.frame == reading.finishes[0][0]:
+        return "finish"
+    return "tail_with_choice" if any(chunk.choice for chunk in reading.chunks if chunk.frame == last.frame) else "tail"

@@ -1,0 +1,118 @@
+"""Which models to call, where, and with which key."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import unquote
+
+import httpx
+
+from conformance.providers import GENERIC, InputError, Provider, load_provider
+from conformance.recordings.scrubbing import keys_sent, public_url
+
+MODELS_VARIABLE = "CONFORMANCE_MODELS"
+THINKING_VARIABLE = "CONFORMANCE_THINKING"
+DEFAULT_REQUESTS = 100
+DEFAULT_TOKENS = 1024
+DEFAULT_DEADLINE = 600.0
+
+
+@dataclass(frozen=True)
+class Model:
+    provider: str
+    """A name, or a file's path."""
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.provider}:{self.name}"
+
+
+@dataclass(frozen=True)
+class LiveOptions:
+    base_url: str | None = None
+    api_key_env: str | None = None
+    thinking: bool = False
+    record: Path | None = None
+    record_mode: str = "all"
+    """vcrpy's word, for the cassettes in `record`: `none` only replays, `once` and `new_episodes` record what is
+    missing, `all` and `rewrite` record again."""
+    max_requests: int | None = None
+    max_tokens: int | None = None
+    repeats: int = 1
+    providers: Sequence[str] = ()
+    """Provider files that models may name, or that stand in for `generic`."""
+    via: Sequence[str] = ()
+    deadline: float | None = None
+    about: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def request_cap(self) -> int:
+        return self.max_requests or DEFAULT_REQUESTS * self.repeats
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: str
+    """Of `/chat/completions`."""
+    key_variable: str | None
+    key_needed: bool
+
+    @property
+    def base_url(self) -> str:
+        """Without any credentials."""
+        return public_url(self.url).replace("/chat/completions", "", 1)
+
+    @property
+    def key(self) -> str:
+        return os.environ.get(self.key_variable, "").strip() if self.key_variable else ""
+
+    @property
+    def secrets(self) -> list[str]:
+        return [self.key, unquote(httpx.URL(self.url).password), *keys_sent(self.url, {})]
+
+
+def parse_models(texts: Iterable[str]) -> list[Model]:
+    """`PROVIDER:MODEL` items, apart or with commas between. A model's name may hold `:` and `/`."""
+    models = []
+    for item in filter(None, (item.strip() for text in texts for item in text.split(","))):
+        provider, _, name = (part.strip() for part in item.partition(":"))
+        if not provider or not name:
+            raise InputError(f"{item!r} is not PROVIDER:MODEL. For an unknown endpoint, write {GENERIC}:MODEL.")
+        if any(character.isspace() for character in name) and ":" in name:
+            raise InputError(f"{item!r} looks like several models. Put commas between them.")
+        models.append(Model(provider, name))
+    return list(dict.fromkeys(models))
+
+
+def thinking_from_environment() -> bool:
+    value = os.environ.get(THINKING_VARIABLE, "").strip().lower()
+    if value not in ("", "0", "1", "false", "true", "no", "yes", "off", "on"):
+        raise InputError(f"{THINKING_VARIABLE} is {value!r}; set it to 1 or 0")
+    return value in ("1", "true", "yes", "on")
+
+
+def provider_of(model: Model, options: LiveOptions) -> Provider:
+    named = {provider.name: provider for provider in map(load_provider, set(options.providers) - {"all"})}
+    if model.provider == GENERIC and len(named) == 1:
+        return next(iter(named.values()))
+    return named.get(model.provider) or load_provider(model.provider)
+
+
+def endpoint_of(model: Model, provider: Provider, options: LiveOptions) -> Endpoint:
+    """A provider's usual key goes to that provider's own URL, and nowhere else."""
+    base = options.base_url or provider.endpoint.url
+    if not base:
+        raise InputError(f"{model} has no URL of its own; give one with --base-url")
+    try:
+        url = httpx.URL(base.strip())
+    except httpx.InvalidURL:
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host:
+        raise InputError(f"{public_url(base)!r} is not a base URL such as http://localhost:8000/v1")
+    if options.api_key_env and not options.api_key_env.isidentifier():
+        raise InputError("--api-key-env takes the name of an environment variable, not a key")
+    path = url.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
+    variable = options.api_key_env or (None if options.base_url else provider.endpoint.key_variable)
+    needed = bool(options.api_key_env or (variable and not provider.endpoint.key_optional))
+    return Endpoint(str(url.copy_with(path=path)), variable, needed)

@@ -1,0 +1,172 @@
+"""Holds a scenario's conversation with a real model, in requests that are correct for its dialect."""
+
+import threading
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from conformance.drivers.names import CALL_PATHS
+from conformance.live.models import DEFAULT_TOKENS, LiveOptions
+from conformance.live.upstream import Upstream
+from conformance.providers import Channel, Provider, load_provider, provider_names
+from conformance.providers.schema import Echo, Thinking
+from conformance.recordings import Take
+from conformance.rules import MODEL
+from conformance.rules.seen import Answered
+from conformance.runner.provider_case import probe_name
+from conformance.suite import Scenario, Turn
+from conformance.wire.decode import decode
+from conformance.wire.dialect import split_tags
+from conformance.wire.fields import compact
+from conformance.wire.history import Entry, additions, obstacle, opening, request_body, short_id
+from conformance.wire.http import Exchange
+
+ECHO_PROBES = 6
+"""At most: no echo, the two common fields and one more, then two with foreign ids."""
+_PROBE_TOKENS = 32
+"""Enough to see a status, the prompt's size and whether reasoning begins."""
+_QUESTION = "What is 12 + 9?"
+
+
+@dataclass(frozen=True)
+class Switches:
+    """What trying the known thinking switches on an unknown endpoint showed."""
+
+    thinks: bool
+    """When no switch is sent."""
+    working: tuple[Thinking, ...]
+    """Those that reversed that."""
+
+
+@dataclass
+class Prober:
+    provider: Provider
+    model: str
+    upstream: Upstream
+    options: LiveOptions
+    switches: Switches | None = None
+    extras: dict[str, Any] = field(init=False)
+    """What we add to every request to keep a run cheap and repeatable. It is not under test."""
+    _searching: threading.Lock = field(default_factory=threading.Lock)
+
+    def __post_init__(self) -> None:
+        self.extras = {self.provider.token_limit.field or "max_tokens": self.options.max_tokens or DEFAULT_TOKENS}
+        if self.provider.endpoint.key_optional:  # self-hosted; several hosted reasoning models refuse a temperature
+            self.extras["temperature"] = 0
+
+    def thinking(self, scenario: Scenario) -> bool | None:
+        return scenario.thinking if scenario.needs_thinking else self.options.thinking or None
+
+    def forms(self, scenario: Scenario, turn: Turn) -> list[bool]:
+        """Whether each request for this turn streams. The conversation goes on from the first that lets it."""
+        forms = [turn.pinned is not False, turn.pinned is False]
+        thinks = self.provider.thinking.default if self.thinking(scenario) is None else self.thinking(scenario)
+        if thinks and "unstreamed_thinking" in self.provider.refuses:
+            return [True]
+        used = {CALL_PATHS[name].streams(turn) for name in self.options.via}
+        return [form for form in forms if form in used] if used and not self.options.record else forms
+
+    def searches_for_switch(self, scenario: Scenario) -> bool:
+        known = self.provider.thinking.enable or self.provider.thinking.disable
+        return not known and (scenario.needs_thinking or self.options.thinking)
+
+    def converse(self, scenario: Scenario, takes: list[Take]) -> None:
+        """Adds each exchange to `takes` as it ends, so that what was paid for is kept whatever follows."""
+        history, headers = opening(scenario), self.headers()
+        for number, turn in enumerate(scenario.turns, 1):
+            history += additions(turn, history)
+            replies = []
+            for streamed in self.forms(scenario, turn):
+                body = request_body(self.provider, scenario, turn, history, streamed, self.thinking(scenario))
+                exchange = self._send(body, headers, invalid=turn.expect.error)
+                takes.append(Take(number, streamed, exchange))
+                replies.append(Answered(decode(exchange.response), self.provider, exchange.request, turn))
+            if turn.probe_echo:
+                self._probe_echo(scenario, number, history, headers, takes)
+            usable = (Entry.of(each.reply) for each in replies if each.succeeded and not MODEL.judge(each))
+            following = scenario.turns[number : number + 1]
+            entry = next((entry for entry in usable if following and not obstacle(following[0], [entry])), None)
+            if entry is None or any(call.args is None for call in entry.calls):
+                return
+            history.append(entry)
+
+    def headers(self) -> dict[str, str]:
+        conversation = uuid.uuid4().hex
+        return {header.name.lower(): header.value or conversation for header in self.provider.headers}
+
+    def with_extras(self, body: dict[str, Any]) -> dict[str, Any]:
+        capped = any(body.get(name) is not None for name in ("max_tokens", "max_completion_tokens"))
+        extras = {name: value for name, value in dict(self.extras).items() if not (capped and name.startswith("max_"))}
+        return {**extras, **body, "model": self.model}
+
+    def search_for_switch(self) -> None:
+        """Tries the switch of each built-in provider, once a run."""
+        with self._searching:
+            if self.switches or (thinks := self._thinks({})) is None:
+                return
+            working = [each for each in known_switches() if self._thinks(each.switch(not thinks)) is (not thinks)]
+            if working and self._thinks(working[0].switch(thinks)) is not thinks:
+                working[0] = working[0].model_copy(update={"enable" if thinks else "disable": None})
+            self.switches = Switches(thinks, tuple(working))
+            if self.options.thinking and working and not thinks:
+                self.extras |= working[0].switch(True)
+
+    def _thinks(self, switch: dict[str, Any]) -> bool | None:
+        """None if the request was refused."""
+        body = {"messages": [{"role": "user", "content": _QUESTION}], **switch}
+        reply = decode(self._send(body, self.headers(), cap=_PROBE_TOKENS).response).reply
+        reasoning = reply.reasoning or (split_tags(reply.text) or ("",))[0]
+        return None if reply.error is not None else bool(reasoning.strip() or (reply.usage or {}).get("reasoning"))
+
+    def _send(
+        self, body: dict[str, Any], headers: dict[str, str], invalid: bool = False, cap: int | None = None
+    ) -> Exchange:
+        """An endpoint that refuses one of our extras is not at fault, so that extra is given up."""
+        while True:
+            sent = self.with_extras(body)
+            sent |= {name: cap for name in sent if cap and name.startswith("max_") and name not in body}
+            exchange = self.upstream.send(sent, headers, invalid=invalid)
+            error = decode(exchange.response).reply.error if exchange.response.status >= 400 and not invalid else None
+            refused = next((name for name in sent if name not in (*body, "model") and name in (error or "")), None)
+            if refused is None:
+                return exchange
+            limit = self.extras.pop(refused, None)
+            if limit and refused == "max_tokens" and "max_completion_tokens" in (error or ""):
+                self.extras["max_completion_tokens"] = limit
+
+    def _probe_echo(
+        self, scenario: Scenario, number: int, history: Sequence[Entry], headers: dict[str, str], takes: list[Take]
+    ) -> None:
+        """A field that the server drops still gets 200. Only the size of the prompt tells."""
+        said = [entry.said for entry in history if entry.said and entry.said.reasoning]
+        if not said:
+            return
+        own: Channel = self.provider.echo.field or said[0].channels[0]
+        channels: list[Channel | None] = [None, *dict.fromkeys([own, "reasoning_content", "reasoning"])]
+        turn, streamed = scenario.turns[number - 1], self.forms(scenario, scenario.turns[number - 1]) == [True]
+        for channel, foreign in [*((channel, False) for channel in channels), (None, True), (own, True)]:
+            dialect = self.provider.model_copy(
+                update={"echo": Echo(level="must" if channel else "never", field=channel)}
+            )
+            entries = [_with_foreign_ids(entry) for entry in history] if foreign else history
+            body = request_body(dialect, scenario, turn, entries, streamed, self.thinking(scenario))
+            takes.append(
+                Take(number, streamed, self._send(body, headers, cap=_PROBE_TOKENS), probe_name(channel, foreign))
+            )
+
+
+def known_switches() -> list[Thinking]:
+    """The distinct switches of the built-in providers that work both ways."""
+    facts = (load_provider(name).thinking for name in provider_names())
+    distinct = {
+        compact(each.disable): Thinking(enable=each.enable, disable=each.disable)
+        for each in facts
+        if each.enable and each.disable
+    }
+    return [distinct[key] for key in sorted(distinct)]
+
+
+def _with_foreign_ids(entry: Entry) -> Entry:
+    calls = tuple(replace(call, id=short_id(str(call.id))) for call in entry.calls)
+    return replace(entry, calls=calls, call_id=entry.call_id and short_id(entry.call_id))
