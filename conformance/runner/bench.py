@@ -42,6 +42,10 @@ class Bench:
     def run(self, job: Job, recipe: Recipe | None = None) -> Case:
         if job.script.trouble and not job.script.takes:
             return job.case("error", reason=job.script.trouble)
+        return _case(job, *self.converse(job, recipe))
+
+    def converse(self, job: Job, recipe: Recipe | None = None) -> tuple[list[Conversation], Untested | None]:
+        """The case's conversations, one for each way of cutting its replies, and why the last could not go on."""
         recipe, scenario = recipe or resolve(str(job.adapter)), job.script.scenario
         streams = any(map(CALL_PATHS[str(job.via)].streams, scenario.turns))
         held = []
@@ -49,7 +53,7 @@ class Bench:
             held.append(Conversation(job, recipe, Line(job.script, split), self._tap.url, next(self._keys)))
             if untested := self._hold(held[-1]):
                 break
-        return _case(job, held, untested)
+        return held, untested
 
     def _hold(self, conversation: Conversation) -> Untested | None:
         script, self._current = conversation.job.script, conversation
