@@ -37,8 +37,8 @@ class _Loader(yaml.CSafeLoader):
 # The tags that vcrpy itself writes, for text, headers and request bodies.
 for _tag in ("str", "unicode", "tuple", "object/new:_io.BytesIO", "object/apply:builtins.iter"):
     _Loader.add_constructor(f"tag:yaml.org,2002:python/{_tag}", _Loader.untagged)
-_Loader.add_multi_constructor("tag:yaml.org,2002:python/", _Loader.refuse)  # type: ignore[no-untyped-call]
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
+_Loader.add_multi_constructor("tag:yaml.org,2002:python/", _Loader.refuse)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.untagged)
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def yaml_line(data: bytes, *keys: str | int) -> int | None:
             node = next((value for name, value in node.value if name.value == key), node)
         elif isinstance(node, yaml.SequenceNode) and isinstance(key, int):
             node = node.value[key]
-    return int(node.start_mark.line) + 1
+    return node.start_mark.line + 1 if node else None
 
 
 def json_values(data: bytes, path: Path, line: int = 1) -> Iterator[JsonValue]:
@@ -111,7 +111,8 @@ def _check_nodes(data: bytes, path: Path) -> None:
         for event in yaml.parse(data, yaml.CSafeLoader):
             nodes += isinstance(event, yaml.NodeEvent)
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            line = event.start_mark.line + 1 if event.start_mark else 1
             if depth > MAX_DEPTH:
-                raise _too_deep(path, event.start_mark.line + 1)
+                raise _too_deep(path, line)
             if nodes > MAX_YAML_NODES:
-                raise InputError(f"is over the limit of {MAX_YAML_NODES:,} YAML nodes", path, event.start_mark.line + 1)
+                raise InputError(f"is over the limit of {MAX_YAML_NODES:,} YAML nodes", path, line)

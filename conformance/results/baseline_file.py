@@ -112,7 +112,7 @@ def write_contents(contents: Contents, path: Path) -> None:
 
 def grouped(keys: Iterable[Key]) -> list[tuple[tuple[str, ...], ...]]:
     """Lists of names, in the order of `Key`'s fields, whose combinations are exactly `keys`."""
-    groups = [tuple((name,) for name in key) for key in keys]
+    groups: list[tuple[tuple[str, ...], ...]] = [tuple((name,) for name in key) for key in keys]
     for at in range(len(Key._fields) - 1, 0, -1):  # every field but the adapter
         merged: dict[tuple[tuple[str, ...], ...], list[str]] = defaultdict(list)
         for group in groups:
@@ -128,7 +128,7 @@ def _both(first: Listed, second: Listed) -> Listed:
 
 def _entry_lines(path: Path) -> Iterator[int]:
     root = yaml.compose(read_bytes(path), yaml.CSafeLoader)
-    for name, value in root.value:
+    for name, value in root.value if root else ():
         if name.value == "known":
             yield from (entry.start_mark.line + 1 for entry in value.value)
     yield from repeat(1)  # `known` came in through a YAML merge key
