@@ -46,7 +46,7 @@ def interaction(body=None, headers=None, url=URL, sent_headers=None, response=No
 
 
 def cassette(*interactions):
-    return yaml.safe_dump({"interactions": list(interactions), "version": 1}).encode()
+    return yaml.safe_dump({"interactions": list(interactions), "version": 1}, sort_keys=False).encode()
 
 
 def read(folder, data):

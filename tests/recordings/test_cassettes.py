@@ -115,30 +115,29 @@ def test_another_recorders_cassette_is_not_ours(tmp_path):
         read_cassette(path)
 
 
-@pytest.fixture
-def base_url():
-    """A port of our own that answers nothing, so only the cassette can."""
-    with socket.socket() as reserved:
-        reserved.bind(("127.0.0.1", 0))
-        yield f"http://127.0.0.1:{reserved.getsockname()[1]}/v1"
+class TestPytestRecording:
+    @pytest.fixture
+    def base_url(self):
+        """A port of our own that answers nothing, so only the cassette can."""
+        with socket.socket() as reserved:
+            reserved.bind(("127.0.0.1", 0))
+            yield f"http://127.0.0.1:{reserved.getsockname()[1]}/v1"
 
+    @pytest.fixture
+    def vcr_cassette_dir(self, tmp_path, base_url):
+        request = Request(ASKED, f"{base_url}/chat/completions")
+        return str(write_cassette(recorded(WHOLE, STREAMED, request=request), tmp_path).parent)
 
-@pytest.fixture
-def vcr_cassette_dir(tmp_path, base_url):
-    request = Request(ASKED, f"{base_url}/chat/completions")
-    return str(write_cassette(recorded(WHOLE, STREAMED, request=request), tmp_path).parent)
+    @pytest.mark.langchain
+    @pytest.mark.default_cassette("weather.yaml")
+    @pytest.mark.vcr
+    def test_it_plays_a_cassette_through_stock_chat_openai(self, base_url, vcr):
+        from langchain_openai import ChatOpenAI
 
-
-@pytest.mark.langchain
-@pytest.mark.default_cassette("weather.yaml")
-@pytest.mark.vcr
-def test_vcrpy_plays_a_cassette_through_stock_chat_openai(base_url, vcr):
-    from langchain_openai import ChatOpenAI
-
-    model = ChatOpenAI(model="m", base_url=base_url, api_key="unused", max_retries=0)
-    assert model.invoke("Hi").text == "巴黎, 18 °C"
-    assert "".join(piece.text for piece in model.stream("Hi")) == "巴黎, 18 °C"
-    assert vcr.all_played
+        model = ChatOpenAI(model="m", base_url=base_url, api_key="unused", max_retries=0)
+        assert model.invoke("Hi").text == "巴黎, 18 °C"
+        assert "".join(piece.text for piece in model.stream("Hi")) == "巴黎, 18 °C"
+        assert vcr.all_played
 
 
 @FUZZ
