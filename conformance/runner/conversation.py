@@ -52,7 +52,7 @@ class Conversation:
     def hold(self) -> None:
         """Raises `Untested` if it cannot go on. What was found until then stands."""
         scenario, line, path = self.job.script.scenario, self.line, CALL_PATHS[str(self.job.via)]
-        with application(self.recipe, self._settings(), scenario, path, line.text_seen.set) as app:
+        with application(self.recipe, self.settings(), scenario, path, line.text_seen.set) as app:
             new = opening(scenario)
             line.history += new
             for number, turn in enumerate(scenario.turns, 1):
@@ -61,7 +61,8 @@ class Conversation:
                     break
                 new = []
 
-    def _settings(self) -> dict[str, Any]:
+    def settings(self) -> dict[str, Any]:
+        """What the adapter is built with."""
         script, takes = self.job.script, self.recipe.keywords
         stalls = any(turn.end == "stall" for turn in script.scenario.turns)
         for setting, needed in (("thinking", script.scenario.needs_thinking), ("timeout", stalls)):
