@@ -23,7 +23,7 @@ def _facts(name: str, section: Any) -> Iterator[Fact]:
         for item in section:
             yield from _facts(name, item)
     elif isinstance(section, dict):
-        given = {key: value for key, value in section.items() if value not in (None, [], (), {})}
+        given = {key: value for key, value in section.items() if value is not None}
         inner = {key: value for key, value in given.items() if _holds_facts(value)}
         evidence = {key: str(given[key]) for key in _EVIDENCE if key in given}
         values = [(key, _show(value)) for key, value in given.items() if key not in inner and key not in evidence]
@@ -34,7 +34,9 @@ def _facts(name: str, section: Any) -> Iterator[Fact]:
 
 
 def _holds_facts(value: Any) -> bool:
-    return isinstance(value, dict) and ("source" in value or any(map(_holds_facts, value.values())))
+    return isinstance(value, dict) and (
+        "strength" in value or "source" in value or any(map(_holds_facts, value.values()))
+    )
 
 
 def _show(value: Any) -> str:

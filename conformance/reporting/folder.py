@@ -14,29 +14,28 @@ from conformance.reporting.junit import junit_xml
 from conformance.reporting.markdown import report_markdown
 from conformance.reporting.story import PAGES, Story
 from conformance.results.schema import Results
-from conformance.results.store import FILE_NAME, GENERATOR, read_results, write_results, writing
+from conformance.results.store import FILE_NAME, GENERATOR, read_results, write_results
 
 INDEX, JUNIT, MARKDOWN = "index.html", "junit.xml", "report.md"
 
 
 def check_out(out: Path) -> None:
     """Refuses a folder that cannot be written, or where a report would replace someone else's file."""
-    with writing(out):
-        for folder in (out, out / PAGES):
-            nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
-            if not nearest.is_dir():
-                raise InputError("is not a folder; give another --out", nearest)
-            if not os.access(nearest, os.W_OK | os.X_OK):
-                raise InputError("cannot be written; give another --out", nearest)
-        for name in (FILE_NAME, INDEX, JUNIT, MARKDOWN):
-            _refuse_foreign(out, name)
+    for folder in (out, out / PAGES):
+        nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
+        if not os.path.isdir(nearest):  # noqa: PTH112 (this one never raises)
+            raise InputError("is not a folder; give another --out", nearest)
+        if not os.access(nearest, os.W_OK | os.X_OK):
+            raise InputError("cannot be written; give another --out", nearest)
+    for name in (FILE_NAME, INDEX, JUNIT, MARKDOWN):
+        _refuse_foreign(out, name)
 
 
 def write_report(results: Results, out: Path) -> Path:
-    """Writes every output into `out`, and returns the index."""
+    """Writes every output into `out`, and returns the index. After an `OSError`, every file there is whole."""
     check_out(out)
     write_results(results, out / FILE_NAME)  # first, since all the rest can be made again from it
-    with writing(out), tempfile.TemporaryDirectory(prefix=".draft-", dir=out) as scratch:
+    with tempfile.TemporaryDirectory(prefix=".draft-", dir=out) as scratch:
         drafts = {}
         for name, text in _files(Story(results, out)):
             _refuse_foreign(out, name)

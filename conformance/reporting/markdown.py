@@ -18,7 +18,7 @@ _CELLS: dict[State, str] = {"fail": "**FAIL**", "error": "**error**", "untested"
 
 def report_markdown(story: Story) -> str:
     state, sentence = story.headline
-    blocks = ["# Conformance report", f"**{state.upper()}**: {md_prose(sentence)}", story.totals]
+    blocks = ["# Conformance report", f"**{words.state_name(state).upper()}**: {md_prose(sentence)}", story.totals]
     for heading, lines in story.notices:
         blocks += [f"## {heading}", bullets([md_code(shorten(line, 400)) for line in lines])]
     for section in story.sections:

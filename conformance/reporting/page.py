@@ -8,14 +8,14 @@ from conformance.reporting import words
 from conformance.reporting.evidence import Evidence
 from conformance.reporting.story import Story, Subject
 from conformance.results.causes import Cause, Occurrence, find_causes, owner_of, verdict_of
-from conformance.results.matrix import worst
+from conformance.results.matrix import ORDER, worst
 from conformance.results.schema import VERDICTS, Case, Finding, Verdict
 
 
 def anchor(case: Case, finding: Finding) -> str:
     """A finding's id on its page. Call paths with the same finding share it, and a baseline does not move it."""
     what = (finding.rule, finding.summary, finding.expected, finding.actual)
-    where = (case.scenario, case.adapter, finding.turn, finding.frame, finding.streamed, finding.split)
+    where = (case.scenario, case.adapter, finding.turn, finding.split, case.adapter is None and finding.streamed)
     return f"f-{hashlib.sha256(ascii((what, where)).encode()).hexdigest()[:12]}"
 
 
@@ -56,7 +56,9 @@ class Page:
         for case in self.subject.cases:
             for finding in case.findings:
                 key = (owner_of(case, finding), finding.rule, finding.summary)
-                groups[key][anchor(case, finding)].append(Occurrence(case, finding))
+                group = groups[key][anchor(case, finding)]
+                if not group or group[-1].case is not case:  # the same finding at a later frame adds nothing
+                    group.append(Occurrence(case, finding))
         return [
             (cause, [self._entry(*each) for each in groups[cause.owner, cause.rule, cause.summary].items()])
             for cause in find_causes(self.subject.cases)
@@ -68,6 +70,8 @@ class Page:
             self.evidence.add(name, *each, self._story.repro(each.case))
         cases = [case for case, _ in group]
         case, finding = min(group, key=lambda each: each.finding.known)
+        if case.adapter:  # these differ by call path, so the evidence shows them
+            finding = finding.model_copy(update={"frame": None, "streamed": None})
         passing = self._story.passing(cases) if finding.blame == "adapter" else []
         return Entry(name, case, finding, verdict_of(finding), words.call_paths(cases), passing)
 
@@ -84,8 +88,7 @@ class Page:
 
 def _rank(cases: list[Case]) -> tuple[int, ...]:
     trial = [case for case in cases if case.on_trial]
-    states = [worst(case.verdict for case in each) for each in (trial, cases)]
-    return tuple(len(VERDICTS) if state == "untested" else VERDICTS.index(state) for state in states)
+    return tuple(ORDER.index(worst(case.verdict for case in each)) for each in (trial, cases))
 
 
 def _line(cases: list[Case]) -> Line:

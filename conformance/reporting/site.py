@@ -16,7 +16,7 @@ from conformance.reporting.dialect import dialect
 from conformance.reporting.page import Page, anchor
 from conformance.reporting.story import Story, page_of
 from conformance.reporting.text import around_difference, clean, plural, shorten, slug, some, split_code
-from conformance.results.causes import find_gaps
+from conformance.results.causes import by_target, find_gaps
 from conformance.results.matrix import count
 from conformance.results.schema import CAPABILITIES, VERDICTS, Finding
 
@@ -50,7 +50,7 @@ def _templates() -> Environment:
     style, script = _asset("report.css"), _asset("evidence.js") + _asset("report.js")
     # Should text ever get past the escaping, the browser still runs and fetches nothing.
     policy = f"default-src 'none'; img-src data:; base-uri 'none'; style-src {_hash(style)}; script-src {_hash(script)}"
-    helpers: list[Any] = [anchor, count, dialect, find_gaps, page_of, plural, shorten, slug, some]
+    helpers: list[Any] = [anchor, by_target, count, dialect, find_gaps, page_of, plural, shorten, slug, some]
     templates.globals.update({helper.__name__: helper for helper in helpers})
     templates.globals.update(style=Markup(style), script=Markup(script), policy=Markup(policy), words=words)
     templates.globals.update(CAPABILITIES=CAPABILITIES, VERDICTS=VERDICTS)

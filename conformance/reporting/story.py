@@ -1,6 +1,6 @@
 """What a run has to say, worked out once for all the outputs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -100,7 +100,8 @@ class Story:
                 if key[0] == source
             ]
             if subjects:
-                sections.append(Section(source, rows((c for c in self.cases if c.source == source), rules), subjects))
+                cases = (case for case in self.cases if case.source == source and _is_real_subject(case))
+                sections.append(Section(source, rows(cases, rules), subjects))
         return sections
 
     @cached_property
@@ -109,7 +110,7 @@ class Story:
         results = self.results
         trial = [case for case in self.cases if case.on_trial]
         if failed := [case for case in trial if is_failure(case, results.strict)]:
-            owners = some(sorted({case.adapter or case.provider for case in failed}))
+            owners = some(name for name, _ in Counter(case.adapter or case.provider for case in failed).most_common())
             return "fail", f"{len(failed):,} of {plural(len(trial), 'case')} on trial failed: {owners}."
         if results.stale:
             return "fail", "Nothing new failed, but the baseline is stale."
@@ -201,4 +202,5 @@ def _slot(case: Case) -> tuple[str | None, ...]:
 
 
 def _is_real_subject(case: Case) -> bool:
+    """A simulated provider's own case only shows a planted fault, and must not colour the real provider's name."""
     return case.adapter is not None or case.source != "simulated"

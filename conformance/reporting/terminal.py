@@ -18,7 +18,7 @@ CAUSES_IN_BRIEF = 8
 COMPARISONS_IN_BRIEF = 5
 MAX_TARGETS = 12
 MAX_LINES = 6
-_NAME_WIDTH = 17  # with the capabilities, this makes 80 columns
+_NAME_WIDTH = 18  # with the capabilities, this makes 80 columns
 _CELLS: dict[State, str] = {"fail": "FAIL", "inconclusive": "?", "untested": "-"}
 
 
@@ -39,7 +39,7 @@ def print_summary(results: Results, console: Console, report: Path | None = None
     state, sentence = story.headline
     screen.line()
     screen.prose(story.totals, indent=0)
-    screen.line((state.upper(), state), "  ", (sentence, "bold"))
+    screen.line((words.state_name(state).upper(), state), "  ", (sentence, "bold"))
     if report:
         screen.line(f"Report: {report}")
 

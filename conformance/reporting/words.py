@@ -6,6 +6,7 @@ from pathlib import Path
 
 from conformance.reporting.text import clean, plural, shorten, some
 from conformance.results.causes import verdict_of
+from conformance.results.matrix import State
 from conformance.results.schema import Case, Finding, RuleInfo, Source, Target, Verdict
 
 DEFAULT_FOLDER = Path("reports/latest")
@@ -65,6 +66,10 @@ def call_paths(cases: Iterable[Case]) -> list[str]:
     return [via for via in CALL_PATHS if via in used] + sorted(used.difference(CALL_PATHS))
 
 
+def state_name(state: State) -> str:
+    return "not tested" if state == "untested" else state
+
+
 def tally(counts: Mapping[Verdict, int]) -> str:
     return ", ".join(f"{number:,} {verdict}" for verdict, number in counts.items())
 
@@ -74,8 +79,8 @@ def reach(cases: Iterable[Case]) -> str:
     cases = list(cases)
     sources = ", ".join(source for source in SOURCES if any(case.source == source for case in cases))
     scenarios = plural(len({case.scenario for case in cases}), "scenario")
-    providers = some(sorted({case.provider for case in cases}))
-    return f"{plural(len(cases), 'case')} ({sources}) of {scenarios}, on {providers}"
+    targets = some(sorted({target_name(case) for case in cases}), 3)
+    return f"{plural(len(cases), 'case')} ({sources}) of {scenarios}, on {targets}"
 
 
 def spending(target: Target) -> str | None:

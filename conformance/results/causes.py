@@ -95,14 +95,23 @@ def group_causes(occurrences: Iterable[Occurrence]) -> list[Cause]:
     return sorted(causes, key=lambda cause: (_urgency(cause.example), -len(cause.occurrences)))
 
 
+def by_target(cause: Cause) -> list[tuple[Occurrence, int]]:
+    """For each provider and model that has the cause: its best example, and the number of cases."""
+    groups = defaultdict(list)
+    for each in cause.occurrences:
+        groups[each.case.source, each.case.provider, each.case.model].append(each)
+    return [(group[0], len(group)) for _, group in sorted(groups.items())]
+
+
 def _urgency(each: Occurrence) -> tuple[bool, bool, int]:
     return not each.case.on_trial, each.finding.known, VERDICTS.index(verdict_of(each.finding))
 
 
 def _complexity(each: Occurrence) -> tuple[object, ...]:
     case, finding = each
-    # Real bytes convince more than simulated ones, and a case with one finding shows it best.
-    return case.source == "simulated", len(case.findings), finding.turn, finding.split or "", case.id, case.source
+    # Real bytes convince more than simulated ones, and a case with one finding on a plain call path shows it best.
+    plainness = (len(case.findings), finding.turn, case.via != "stream", case.via != "invoke")
+    return case.source == "simulated", plainness, case.id, case.source
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ def diff(old: Results, new: Results) -> Diff:
         added=[after[key] for key in sorted(after.keys() - before.keys())],
         gone=[before[key] for key in sorted(before.keys() - after.keys())],
         packages=_packages(old, new),
-        requests=_request_changes(pairs, new),
+        requests=_request_changes(pairs),
     )
 
 
@@ -120,11 +120,11 @@ def _packages(old: Results, new: Results) -> list[tuple[str, str | None, str | N
     return [each for each in versions if each[1] != each[2]]
 
 
-def _request_changes(pairs: list[Pair], new: Results) -> list[RequestChange]:
+def _request_changes(pairs: list[Pair]) -> list[RequestChange]:
     groups: dict[tuple[str, str, bool, bool], dict[tuple[str, str], tuple[Edit, Case]]] = defaultdict(dict)
     for was, now in pairs:
         if was.verdict == now.verdict and now.verdict != "error" and was.turns and now.turns:
-            for edit in request_edits(was, now, new.providers):
+            for edit in request_edits(was, now):
                 place = re.sub(r"\[\d+\]", "[*]", edit.path)
                 key = (now.adapter or now.provider, place, edit.old is None, edit.new is None)
                 groups[key].setdefault((now.id, now.source), (edit, now))

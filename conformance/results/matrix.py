@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from conformance.results.causes import UNTESTED, verdict_of
@@ -11,11 +12,11 @@ from conformance.results.schema import CAPABILITIES, VERDICTS, Capability, Case,
 State = Verdict | Literal["untested"]
 
 # One skip does not describe a hundred passes, so here it ranks last.
-_ORDER: tuple[State, ...] = ("fail", "error", "warn", "inconclusive", "pass", "skip", "untested")
+ORDER: tuple[State, ...] = ("fail", "error", "warn", "inconclusive", "pass", "skip", "untested")
 
 
 def worst(states: Iterable[State]) -> State:
-    return min(states, key=_ORDER.index, default="untested")
+    return min(states, key=ORDER.index, default="untested")
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,12 @@ class Row:
     adapter: str | None
     on_trial: bool
     counts: dict[Verdict, int]
-    capabilities: dict[Capability, State]
+    evidence: dict[Capability, Counter[State]]
+    """By capability: how many cases came to each state."""
+
+    @cached_property
+    def capabilities(self) -> dict[Capability, State]:
+        return {capability: worst(states) for capability, states in self.evidence.items()}
 
     @property
     def verdict(self) -> State:
@@ -47,21 +53,24 @@ def rows(cases: Iterable[Case], rules: Mapping[str, RuleInfo]) -> list[Row]:
     for case in cases:
         groups[case.adapter].append(case)
     found = [
-        Row(adapter, any(case.on_trial for case in group), count(group), _capabilities(group, rules))
+        Row(adapter, any(case.on_trial for case in group), count(group), _evidence(group, rules))
         for adapter, group in groups.items()
     ]
     return sorted(found, key=lambda row: (row.adapter is not None, not row.on_trial, row.adapter or ""))
 
 
-def _capabilities(cases: list[Case], rules: Mapping[str, RuleInfo]) -> dict[Capability, State]:
-    seen: dict[Capability, set[State]] = {capability: set() for capability in CAPABILITIES}
+def _evidence(cases: list[Case], rules: Mapping[str, RuleInfo]) -> dict[Capability, Counter[State]]:
+    seen: dict[Capability, Counter[State]] = {capability: Counter() for capability in CAPABILITIES}
     for case in cases:
         placed = [finding for finding in case.findings if finding.rule in rules]
-        for finding in placed:
-            seen[rules[finding.rule].capability].add(verdict_of(finding))
         # A failure that cannot be put under a capability could be under any of them.
         explained = case.verdict == "pass" or (placed and len(placed) == len(case.findings))
+        states: dict[Capability, State] = {}
         if explained and case.verdict not in UNTESTED:
-            for capability in case.tested:
-                seen[capability].add("pass")
-    return {capability: worst(states) for capability, states in seen.items()}
+            states = dict.fromkeys(case.tested, "pass")
+        for finding in placed:
+            capability = rules[finding.rule].capability
+            states[capability] = worst([states.get(capability, "untested"), verdict_of(finding)])
+        for capability, state in states.items():
+            seen[capability][state] += 1
+    return seen

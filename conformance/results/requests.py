@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from conformance.results.schema import Case, RequestRecord
 
 _ABSENT: Any = object()
-# Adapters make these up for calls and conversations that have no id, so they differ in every run.
+# Adapters make these up for calls that have no id, so they differ in every run.
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}")
 
 
@@ -21,12 +21,7 @@ class Edit(NamedTuple):
     new: str | None
 
 
-def request_edits(old: Case, new: Case, providers: Mapping[str, Mapping[str, Any]]) -> Iterator[Edit]:
-    made_up = {
-        str(header.get("name")).lower()
-        for header in providers.get(new.provider, {}).get("headers") or ()
-        if isinstance(header, dict) and header.get("value") is None
-    }
+def request_edits(old: Case, new: Case) -> Iterator[Edit]:
     before, after = _requests(old), _requests(new)
     for turn in sorted(before.keys() | after.keys()):
         ones, others = before.get(turn, []), after.get(turn, [])
@@ -36,7 +31,7 @@ def request_edits(old: Case, new: Case, providers: Mapping[str, Mapping[str, Any
         for one, other in zip(ones, others, strict=True):
             # A live model words each reply anew, and its replies are in the later requests.
             history = new.source != "live" or turn == 1
-            for path, was, now in _differences(_parts(one, made_up, history), _parts(other, made_up, history), ""):
+            for path, was, now in _differences(_parts(one, history), _parts(other, history), ""):
                 yield Edit(turn, path, _show(was), _show(now))
 
 
@@ -48,12 +43,11 @@ def _requests(case: Case) -> dict[int, list[RequestRecord]]:
     return found
 
 
-def _parts(request: RequestRecord, made_up: set[str], history: bool) -> dict[str, Any]:
+def _parts(request: RequestRecord, history: bool) -> dict[str, Any]:
     body = request.body
     if not history and isinstance(body, dict):
         body = {key: value for key, value in body.items() if key != "messages"}
-    headers = {name: "(an id)" if name.lower() in made_up else value for name, value in request.headers.items()}
-    return {"url": request.url, "headers": headers, "$": body}
+    return {"url": request.url, "headers": request.headers, "$": body}
 
 
 def _differences(old: Any, new: Any, path: str) -> Iterator[tuple[str, Any, Any]]:

@@ -7,7 +7,6 @@ import hashlib
 import json
 import secrets
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +17,7 @@ from conformance.providers.files import InputError, read_bytes
 from conformance.results.merging import merge
 from conformance.results.schema import Case, MessageRecord, Record, RequestRecord, ResponseRecord, Results
 
-__all__ = ["FILE_NAME", "GENERATOR", "merge", "read_results", "to_json", "write_results", "writing"]
+__all__ = ["FILE_NAME", "GENERATOR", "merge", "read_results", "to_json", "write_results"]
 
 FILE_NAME = "results.json"
 GENERATOR = "provider-conformance"
@@ -32,22 +31,13 @@ _TABLE_OF = {"request": "requests", "response": "responses", "said": "messages",
 def write_results(results: Results, path: Path) -> None:
     """Replaces `path` in one step, so a write that fails leaves the earlier file as it was."""
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("x", encoding="ascii", newline="\n") as file:
-                file.writelines(_pieces(results))
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        yield
-    except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror or error}", path) from None
+        with draft.open("x", encoding="ascii", newline="\n") as file:
+            file.writelines(_pieces(results))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_results(path: Path) -> Results:
@@ -148,10 +138,11 @@ def _parse(path: Path) -> dict[str, Any]:
         raise InputError(f"{cause}; {hint}", path, error.lineno) from None
     except (ValueError, RecursionError):
         raise InputError(f"is not JSON that can be read; {hint}", path) from None
-    if not isinstance(data, dict) or type(data.get("format")) is not int or "cases" not in data:
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise InputError(f"has format {version}, and this version reads {FORMAT}; upgrade {GENERATOR}", path)
+    if not isinstance(data, dict) or version != FORMAT or "cases" not in data:
         raise InputError(f"is not a results file; {hint}", path)
-    if data["format"] > FORMAT:
-        raise InputError(f"has format {data['format']}, and this version reads {FORMAT}; upgrade {GENERATOR}", path)
     return data
 
 

@@ -37,13 +37,18 @@ async function drawFinding(details) {
   const show = (chosen) => {
     buttons.forEach((each, number) => each.setAttribute("aria-pressed", views[number] === chosen));
     body.replaceChildren(drawView(chosen, parts));
-    const marked = body.querySelector("li.marked");
-    if (marked) marked.closest(".body").scrollTop = marked.offsetTop - 60;
+    for (const place of body.querySelectorAll("li.marked, .blamed .history")) {
+      place.closest(".body").scrollTop = place.offsetTop - 60;
+    }
   };
   const buttons = views.map((view) => button(view.via, () => show(view)));
   const link = Object.assign(make("a", "", "Link to this finding"), { href: "#" + details.id });
+  // A link can land far below the cause's own line.
+  const cause = details.parentElement.querySelector(".what");
+  details.querySelector("summary").after(make("p", "recap", [...cause.children].map((each) => each.cloneNode(true))));
   holder.append(make("div", "paths", views[0].via && buttons, link), body);
-  show(views.find((view) => view.via === document.getElementById("filters").elements.via.value) ?? views[0]);
+  const filtered = document.getElementById("filters").elements.via.value;
+  show(views.find((view) => view.via === filtered) ?? views.find((view) => view.frame) ?? views[0]);
 }
 
 function drawView(view, parts) {
@@ -76,7 +81,11 @@ function status(response) {
 
 function drawRequest(request) {
   const headers = Object.entries(request.headers ?? {}).map(([name, value]) => `${name}: ${value}\n`);
-  return make("pre", "", headers, JSON.stringify(request.body, null, 2));
+  const text = JSON.stringify(request.body, null, 2);
+  // Most faults of a request are in how a reply was sent back, so a blamed pane starts there.
+  const role = text.indexOf('\n      "role": "assistant"');
+  const at = role < 0 ? text.length : text.lastIndexOf("\n    {", role) + 1;
+  return make("pre", "", headers, text.slice(0, at), role >= 0 && make("span", "history", text.slice(at)));
 }
 
 function drawWire(response, marked) {
@@ -150,6 +159,7 @@ function drawMessage(message, said) {
 
 function fromDifference(text, other) {
   if (!text) return make("i", "", "nothing");
+  if (!other) return text;
   const [ours, theirs] = [[...text], [...other]];
   let at = 0;
   while (at < ours.length && ours[at] === theirs[at]) at += 1;
