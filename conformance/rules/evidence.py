@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os.path
+import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,26 +25,43 @@ class Quoted:
 Side = str | Quoted | None
 
 
+def tool_names(names: list[str | None], known: list[Any]) -> Side:
+    """The names of a reply's calls. One that is not `known` from our own request is the model's text."""
+    if not names:
+        return "no call"
+    return Quoted(names).text if all(name in known for name in names) else Quoted(names)
+
+
 def digest(text: str) -> str:
     return f"<{len(text)} characters, sha256 {hashlib.sha256(text.encode(errors='replace')).hexdigest()[:12]}>"
 
 
 def worded(expected: Side, actual: Side, private: bool) -> tuple[str | None, str | None]:
-    start = 0
+    start, alike = 0, False
     if isinstance(expected, Quoted) and isinstance(actual, Quoted):
-        same = len(os.path.commonprefix([expected.text, actual.text]))  # noqa: RUF071  (by character is meant)
+        texts = [expected.text, actual.text]
+        same = len(os.path.commonprefix(texts))  # noqa: RUF071  (by character is meant)
         start = same - _LEAD if same > _WIDTH - _LEAD else 0
-    return _side(expected, start, private), _side(actual, start, private)
+        alike = len({unicodedata.normalize("NFC", text) for text in texts}) < len(set(texts))
+    return _side(expected, start, private, alike), _side(actual, start, private, alike)
 
 
-def _side(side: Side, start: int, private: bool) -> str | None:
+def _side(side: Side, start: int, private: bool, alike: bool) -> str | None:
     if not isinstance(side, Quoted):
-        return side and _excerpt(side, 0, 3 * _WIDTH)
+        return side and _visible(_excerpt(side, 0, 3 * _WIDTH))
     if side.value in ("", None):
         return "nothing"
     if private:
         return digest(side.value if isinstance(side.value, str) else side.text)
-    return _excerpt(side.text, start, _WIDTH)
+    return _visible(_excerpt(side.text, start, _WIDTH), marks=alike)
+
+
+def _visible(text: str, marks: bool = False) -> str:
+    """With escapes for what a reader could not see, and for combining `marks` if the sides differ only in those."""
+    return "".join(
+        each if each.isprintable() and not (marks and unicodedata.combining(each)) else json.dumps(each)[1:-1]
+        for each in text
+    )
 
 
 def _excerpt(text: str, start: int, width: int) -> str:

@@ -1,5 +1,6 @@
 """`message.*`: the message that the application got, against what the wire said."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import wraps
 from itertools import groupby
@@ -8,6 +9,7 @@ from conformance.rules.evidence import Quoted
 from conformance.rules.registry import MESSAGE, Breach, Check
 from conformance.rules.seen import Received
 from conformance.wire.dialect import split_tags
+from conformance.wire.fields import compact, joined, same
 from conformance.wire.http import parse_json
 from conformance.wire.reply import Call, Usage
 
@@ -53,11 +55,21 @@ def think_tags(seen: Received) -> Breach | None:
 @rule("message.reasoning", unless=("message.think-tags",))
 def reasoning(seen: Received) -> Breach | None:
     right, got = _right(seen)[0], seen.got.reasoning or seen.got.side_reasoning
-    if got == right:
-        return None
     summary = "The reasoning was changed." if right else "Reasoning was made up."
+    if got == right:
+        # With `reasoning_details`, what is kept beside the blocks may be a summary, or only the signed part.
+        if seen.got.side_reasoning in ("", right, seen.truth.reply.reasoning) or seen.truth.reply.details:
+            return None
+        got, summary = seen.got.side_reasoning, "The reasoning in additional_kwargs is not that of the blocks."
+    elif not got:
+        summary = "The reasoning was taken for text." if _leaked(seen) else "The reasoning was lost."
     frame = next((chunk.frame for chunk in seen.truth.reading.chunks if any(chunk.reasoning.values())), None)
-    return Breach(summary if got else "The reasoning was lost.", Quoted(right), Quoted(got), frame)
+    return Breach(summary, Quoted(right), Quoted(got), frame)
+
+
+def _leaked(seen: Received) -> bool:
+    reasoning, text = _right(seen)
+    return seen.got.text.count(reasoning.strip()) > text.count(reasoning.strip()) if reasoning.strip() else False
 
 
 @rule("message.reasoning-blocks", unless=("message.reasoning", "message.think-tags"))
@@ -72,8 +84,11 @@ def text(seen: Received) -> Breach | None:
     right, got, reply = _right(seen)[1], seen.got.text, seen.truth.reply
     if got == right or (reply.refusal and got == right + reply.refusal):
         return None
-    summary = "Reasoning leaked into the text." if reply.reasoning.strip() in got != "" != reply.reasoning else None
-    summary = summary or ("The text was changed." if got else "The text was lost.")
+    summary = "The text was changed." if got else "The text was lost."
+    if _leaked(seen):
+        if right in got and not (seen.got.reasoning or seen.got.side_reasoning):
+            return None  # it was moved there, which `message.reasoning` reports
+        summary = "Reasoning leaked into the text."
     return Breach(summary, Quoted(right), Quoted(got), _first_text_frame_missing_from(got, seen))
 
 
@@ -100,13 +115,13 @@ def _filtered(seen: Received) -> bool:
 
 def _pairs(seen: Received) -> list[tuple[Call, Call]]:
     """Each call of the reply with the application's, valid or not. Empty if their numbers differ."""
-    said, valid, invalid = seen.truth.reply.calls, list(seen.got.calls), list(seen.got.invalid_calls)
+    said, valid, invalid = seen.truth.reply.calls, deque(seen.got.calls), deque(seen.got.invalid_calls)
     if len(said) != len(valid) + len(invalid) or _filtered(seen):
         return []
     pairs = []
     for call in said:  # a message keeps the two kinds in separate lists, each in order
         lists = [each for each in ((valid, invalid) if call.args is not None else (invalid, valid)) if each]
-        pairs.append((call, next((each for each in lists if call.id and each[0].id == call.id), lists[0]).pop(0)))
+        pairs.append((call, next((each for each in lists if call.id and each[0].id == call.id), lists[0]).popleft()))
     return pairs
 
 
@@ -142,7 +157,8 @@ def tool_identity(seen: Received) -> Breach | None:
         keeps_id = not said.id or said.id == got.id or (ids.count(said.id) > 1 and got.id)
         if not keeps_id or (said.name and said.name != got.name):
             summary = f"A tool call's id or name was {'changed' if got.id and got.name else 'blanked'}."
-            return Breach(summary, *(f"id {c.id!r}, name {c.name!r}" for c in (said, got)), frame=_frame(seen, said))  # type: ignore[misc]
+            expected, actual = (Quoted({"id": call.id, "name": call.name}) for call in (said, got))
+            return Breach(summary, expected, actual, _frame(seen, said))
     return None
 
 
@@ -150,8 +166,8 @@ def tool_identity(seen: Received) -> Breach | None:
 def tool_id_usable(seen: Received) -> Breach | None:
     ids = [call.id for call in seen.got.calls]
     if not all(ids) or len(set(ids)) < len(ids):
-        said = repr([call.id for call in seen.truth.reply.calls])
-        return Breach("A tool call has no id of its own, so no result can answer it.", said, repr(ids))
+        said = f"{compact([call.id for call in seen.truth.reply.calls])}, which leaves the ids to the adapter"
+        return Breach("A tool call has no id of its own, so no result can answer it.", said, compact(ids))
     return None
 
 
@@ -164,7 +180,7 @@ def tool_arguments(seen: Received) -> Breach | None:
             return Breach(
                 "A good tool call was marked invalid.", Quoted(said.args), Quoted(got.raw), _frame(seen, said)
             )
-        if got.args is not None and got.args != said.args:
+        if got.args is not None and not same(got.args, said.args):
             summary = "A tool call's arguments were changed."
             return Breach(summary, Quoted(said.args), Quoted(got.args), _frame(seen, said))
     return None
@@ -173,7 +189,7 @@ def tool_arguments(seen: Received) -> Breach | None:
 @rule("message.broken-call-runs", unless=("message.tool-calls",))
 def broken_call_runs(seen: Received) -> Breach | None:
     for said, got in _pairs(seen):
-        if said.args is None and got.args is not None and got.args != said.repair:
+        if said.args is None and got.args is not None and not same(got.args, said.repair):
             summary = "Cut or broken arguments became a runnable call."
             return Breach(summary, Quoted(said.raw), Quoted(got.args), _frame(seen, said))
     return None
@@ -250,17 +266,16 @@ def finish_reason(seen: Received) -> Breach | None:
     if not right or got in right or (got == "tool_calls" and "stop" in right and seen.truth.reply.calls):
         return None
     sent = seen.truth.reading.finishes
-    joined = len(sent) > 1 and got == "".join(reason for _, reason in sent)
-    summary = (
-        "Repeated finish reasons were joined." if joined else f"The finish reason was {'changed' if got else 'lost'}."
-    )
+    summary = f"The finish reason was {'changed' if got else 'lost'}."
+    if len(sent) > 1 and got == "".join(reason for _, reason in sent):
+        summary = "Repeated finish reasons were joined."
     return Breach(summary, " or ".join(sorted(right)), got or "nothing", sent[-1][0] if sent else None)
 
 
 @rule("message.parsed", unless=("message.text", "message.think-tags", "message.tool-calls", "message.tool-arguments"))
 def parsed(seen: Received) -> Breach | None:
     right = parse_json(seen.turn.reply.text)
-    if seen.turn.structured and seen.got.parsed != (right if isinstance(right, dict) else None):
+    if seen.turn.structured and not same(seen.got.parsed, right if isinstance(right, dict) else None):
         return Breach("The structured output is not the reply's JSON.", Quoted(right), Quoted(seen.got.parsed))
     return None
 
@@ -270,7 +285,7 @@ def deltas(seen: Received) -> Breach | None:
     if seen.got.deltas is None:
         return None
     for kind, whole in (("reasoning", seen.got.reasoning), ("text", seen.got.text)):
-        streamed = "".join(piece for each, piece in seen.got.deltas if each == kind)
+        streamed = joined(piece for each, piece in seen.got.deltas if each == kind)
         if whole != streamed and (whole or kind == "text"):
             return Breach(f"The {kind} deltas do not add up to the final message.", Quoted(whole), Quoted(streamed))
     return None

@@ -54,7 +54,7 @@ def stops_at_done(seen: Received) -> Breach | None:
     return None
 
 
-@MESSAGE.rule("message.live", unless=("message.text",))
+@MESSAGE.rule("message.live", unless=("message.text", "message.delta-order"))
 def live(seen: Received) -> Breach | None:
     if seen.got.deltas is None or seen.got.raised or not seen.turn.lockstep:
         return None

@@ -1,6 +1,6 @@
 """`model.*`: whether a real model did what the scenario needs. If not, nothing was tested."""
 
-from conformance.rules.evidence import Quoted
+from conformance.rules.evidence import Quoted, tool_names
 from conformance.rules.registry import MODEL, Breach
 from conformance.rules.seen import Answered, includes
 from conformance.suite.schema import Expect
@@ -20,7 +20,7 @@ def tool_calls(seen: Answered) -> Breach | None:
     needed = [call.name for call in wanted]
     if (names and not needed) or any(names.count(name) < needed.count(name) for name in needed):
         summary = "The model did not make the calls that the scenario needs."
-        return Breach(summary, compact(needed) if needed else "no call", compact(names) if names else "no call")
+        return Breach(summary, tool_names([*needed], needed), tool_names(names, [*needed, *seen.offered]))
     return None
 
 

@@ -128,8 +128,12 @@ def content_null(sent: Sent) -> Breach | None:
 @REQUEST.rule("request.user-names")
 def user_names(sent: Sent) -> Breach | None:
     names = {string(message.get("name")) for message in sent.messages if message.get("role") == "user"} - {""}
-    if len(names) > 1:
-        return _refused(sent, "user_names", "User messages have different names.", "no names", compact(sorted(names)))
+    if "user_names" in sent.provider.refuses:
+        summary = "User messages have different names."
+        return _refused(sent, "user_names", summary, "no names", compact(sorted(names))) if len(names) > 1 else None
+    for entry, message in sent.pairs:
+        if entry.role == "user" and entry.name and message.get("name") != entry.name:
+            return Breach("A user's name was dropped or changed.", compact(entry.name), compact(message.get("name")))
     return None
 
 

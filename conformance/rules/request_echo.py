@@ -33,6 +33,12 @@ class Echo:
     def arrives(self) -> bool:
         return any(text and (channel in self.wanted or not self.wanted) for channel, text in self.sent.items())
 
+    @property
+    def only_in_text(self) -> bool:
+        """It was pasted into the content, where the provider takes it for the answer."""
+        reasoning, content = self.reply.reasoning.strip(), text_of(self.message.get("content"))
+        return bool(reasoning) and not self.arrives and reasoning in content and reasoning not in self.entry.text
+
 
 def echoes(sent: Sent) -> Iterator[Echo]:
     facts, tags = sent.provider.echo, sent.provider.reasoning
@@ -48,7 +54,7 @@ def echoes(sent: Sent) -> Iterator[Echo]:
 
 
 def _missing(echo: Echo, sent: Sent) -> Breach:
-    elsewhere = ", ".join(channel for channel, text in echo.sent.items() if text)
+    elsewhere = ", ".join(channel for channel, text in echo.sent.items() if text) or "the text" * echo.only_in_text
     summary = "The reasoning went back in the wrong field." if elsewhere else "The reasoning was not sent back."
     wanted = f"the reasoning in {echo.wanted[0]}" if echo.wanted else "the reasoning"
     # A provider that takes `""` does not notice that the text is gone.
@@ -65,11 +71,11 @@ def required_echo(sent: Sent) -> Breach | None:
     return None
 
 
-@REQUEST.rule("request.echo-advised", unless=(*_SHAPE, "request.echo-forbidden"))
+@REQUEST.rule("request.echo-advised", unless=(*_SHAPE, "request.echo-forbidden", "request.echo-exact"))
 def advised_echo(sent: Sent) -> Breach | None:
     for echo in echoes(sent) if sent.provider.echo.level == "should" else ():
-        # Reasoning that the adapter never read already has its finding.
-        if echo.required and echo.reply.reasoning and echo.entry.reasoning and not echo.arrives:
+        # Reasoning that the adapter never read, or pasted into the text, already has its finding.
+        if echo.required and echo.reply.reasoning and echo.entry.reasoning and not (echo.arrives or echo.only_in_text):
             return _missing(echo, sent)
         lost = _lost_call_signature(echo) and not sent.provider.signatures.on_tool_call
         if lost or (_opaque(echo.reply.details) and echo.arrives and not echo.message.get("reasoning_details")):
@@ -89,7 +95,7 @@ def empty_echo(sent: Sent) -> Breach | None:
     return None
 
 
-@REQUEST.rule("request.echo-exact", unless=("request.echo-forbidden", "request.details"))
+@REQUEST.rule("request.echo-exact", unless=("request.echo", "request.echo-forbidden", "request.details"))
 def exact_echo(sent: Sent) -> Breach | None:
     for echo in echoes(sent):
         # What the application holds counts too: if that is wrong, it was changed on the way in.
@@ -99,6 +105,9 @@ def exact_echo(sent: Sent) -> Breach | None:
             if text and not same:
                 summary = "The reasoning was changed on its way back." if any(right) else "Made-up reasoning was sent."
                 return Breach(summary, Quoted(echo.reply.reasoning), Quoted(text))
+    for entry, message in sent.pairs:
+        if entry.role != "assistant" and (text := "".join(reasoning_of(message).values())):
+            return Breach("Reasoning went back on a message that is not the model's.", Quoted(None), Quoted(text))
     return None
 
 

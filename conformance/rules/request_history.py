@@ -1,12 +1,14 @@
 """`request.*`: whether the request holds all that the application gave, to the letter and in order."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import REQUEST, Breach
+from conformance.rules.request_echo import echoes
 from conformance.rules.seen import Sent, includes
 from conformance.wire.dialect import split_tags
-from conformance.wire.fields import compact, mapping, mappings, string, text_of
+from conformance.wire.fields import compact, mapping, mappings, same, string, text_of
 from conformance.wire.history import Entry, tool_choice
 from conformance.wire.http import parse_json
 from conformance.wire.reply import Call
@@ -25,17 +27,20 @@ def history(sent: Sent) -> Breach | None:
         return None
     given = ", ".join(entry.role for entry in sent.history)
     roles = ", ".join(str(message.get("role")) for message in sent.messages)
-    return Breach("Messages were dropped, added or reordered.", given, roles or "no messages")
+    actual = "the same messages in another order" if roles == given else roles or "no messages"
+    return Breach("Messages were dropped, added or reordered.", given, actual)
 
 
 @REQUEST.rule("request.text")
 def text(sent: Sent) -> Breach | None:
+    # Where the echo is a MUST, reasoning that went into the text instead already has its finding.
+    must = sent.provider.echo.level == "must"
+    misplaced = {id(echo.message) for echo in echoes(sent) if must and echo.required and echo.only_in_text}
     for entry, message in sent.pairs:
         content = text_of(message.get("content"))
-        if not _same_text(entry, content, sent):
-            return Breach(
-                f"The text of an earlier {entry.role} message was changed.", Quoted(entry.text), Quoted(content)
-            )
+        if not _same_text(entry, content, sent) and id(message) not in misplaced:
+            summary = f"The text of {'an' if entry.role == 'assistant' else 'a'} {entry.role} message was changed."
+            return Breach(summary, Quoted(entry.text), Quoted(content))
     return None
 
 
@@ -44,7 +49,8 @@ def _same_text(entry: Entry, content: str, sent: Sent) -> bool:
         entry.said and content in (entry.said.text, entry.said.tagged, entry.said.refusal or None)
     ):
         return True
-    tags = split_tags(content) if entry.role == "assistant" and sent.provider.reasoning.in_tags else None
+    in_tags = sent.provider.reasoning.in_tags or (entry.said and split_tags(entry.said.text))
+    tags = split_tags(content) if entry.role == "assistant" and in_tags else None
     return tags is not None and tags[1].lstrip() == entry.text.lstrip()
 
 
@@ -54,8 +60,15 @@ def _calls(sent: Sent) -> list[tuple[Call, dict[str, Any]]]:
         pair
         for entry, message in sent.pairs
         if len(calls := mappings(message.get("tool_calls"))) == len(entry.calls)
-        for pair in zip(entry.calls, calls, strict=True)
+        for pair in zip(_in_order(entry, calls), calls, strict=True)
     ]
+
+
+def _in_order(entry: Entry, back: list[dict[str, Any]]) -> Sequence[Call]:
+    """A message lists its invalid calls after the valid ones. They may also go back where the wire had them."""
+    by_id, ids = {call.id: call for call in entry.calls}, [call.id for call in entry.said.calls] if entry.said else []
+    as_said = ids == [call.get("id") for call in back] and len(by_id) == len(ids) and by_id.keys() == set(ids)
+    return [by_id[id] for id in ids] if as_said else entry.calls
 
 
 @REQUEST.rule("request.tool-calls", unless=("request.tool-arguments",))
@@ -64,27 +77,28 @@ def tool_calls(sent: Sent) -> Breach | None:
         if (count := len(mappings(message.get("tool_calls")))) != len(entry.calls):
             return Breach("Tool calls were dropped from the history or added.", f"{len(entry.calls)} calls", str(count))
     pattern = sent.provider.tool_ids.pattern
+    written = {call.id: call.raw for entry in sent.history if entry.said for call in entry.said.calls}
     for call, back in _calls(sent):
         function = mapping(back.get("function"))
         may_map = pattern and not pattern.fullmatch(call.id or "")
         if function.get("name") != call.name or not (may_map or back.get("id") == call.id):
-            actual = f"id {back.get('id')!r}, name {function.get('name')!r}"
-            return Breach("A call went back with another id or name.", f"id {call.id!r}, name {call.name!r}", actual)
-        arguments = string(function.get("arguments"))
-        if call.args is not None and parse_json(arguments or "{}") != call.args:
-            return Breach("A call went back with other arguments.", Quoted(call.args), Quoted(arguments))
-    return _invalid_arguments(sent)
+            expected, actual = {"id": call.id, "name": call.name}, {"id": back.get("id"), "name": function.get("name")}
+            return Breach("A call went back with another id or name.", Quoted(expected), Quoted(actual))
+        if breach := _arguments(call, string(function.get("arguments")), written.get(call.id, call.raw)):
+            return breach
+    return None
 
 
-def _invalid_arguments(sent: Sent) -> Breach | None:
-    """An invalid call goes back as it came, or as `{}` for servers that parse the history. Nothing else is true."""
-    raw = {call.id: call.raw for entry in sent.history if entry.said for call in entry.said.calls}
-    for call, back in _calls(sent):
-        arguments, said = mapping(back.get("function")).get("arguments"), raw.get(call.id, call.raw)
-        if call.args is None and arguments not in (said, "{}"):
-            return Breach(
-                "An invalid call went back with text that the model did not write.", Quoted(said), Quoted(arguments)
-            )
+def _arguments(call: Call, back: str, written: str) -> Breach | None:
+    """What the model wrote is always right. An invalid call may also go as `{}`, for servers that parse the history."""
+    if back == written or (call.args is None and back == "{}"):
+        return None
+    if call.args is None:
+        summary = "An invalid call went back with text that the model did not write."
+        return Breach(summary, Quoted(written), Quoted(back))
+    if not same(value := parse_json(back or "{}"), call.args):
+        actual = value if isinstance(value, dict) else back
+        return Breach("A call went back with other arguments.", Quoted(call.args), Quoted(actual))
     return None
 
 
@@ -120,19 +134,28 @@ def tools(sent: Sent) -> Breach | None:
         wanted["parameters"] = _without_titles(tool.parameters)
         if not any(includes(function, wanted) for function in defined):
             actual = next((function for function in defined if function.get("name") == tool.name), None)
-            return Breach("A tool's definition was dropped or changed.", compact(wanted), compact(actual))
+            return Breach("A tool's definition was dropped or changed.", *_difference(wanted, actual, tool.name))
     return None
+
+
+def _difference(wanted: Any, actual: Any, path: str) -> tuple[str, str]:
+    """The first place at which `actual` lacks what is wanted, since a whole schema is too long to show."""
+    for key in wanted if isinstance(wanted, dict) and isinstance(actual, dict) else ():
+        if not includes(actual.get(key), wanted[key]):
+            return _difference(wanted[key], actual.get(key), f"{path}.{key}")
+    return f"{path}: {compact(wanted)}", "nothing" if actual is None else compact(actual)
 
 
 def _without_titles(schema: Any) -> Any:
     """The part of a schema that has to survive. LangChain drops titles and inlines references, which loses nothing."""
+    if isinstance(schema, list):
+        return [_without_titles(each) for each in schema]
     if not isinstance(schema, dict):
         return schema
-    kept = {key: value for key, value in schema.items() if key not in ("title", "$defs", "$ref", "definitions")}
     return {
         key: _without_titles(value)
-        for key, value in kept.items()
-        if not isinstance(value, list) or key in ("required", "enum")
+        for key, value in schema.items()
+        if key not in ("$defs", "$ref", "definitions") and not (key == "title" and isinstance(value, str))
     }
 
 
@@ -149,8 +172,8 @@ def chosen_tool(sent: Sent) -> Breach | None:
 @REQUEST.rule("request.response-format")
 def response_format(sent: Sent) -> Breach | None:
     wanted, actual = sent.turn.response_format, sent.body.get("response_format")
-    if wanted and not includes(actual, _without_titles(wanted)):
-        return Breach("The response format was dropped or changed.", compact(wanted), compact(actual))
+    if wanted and not includes(actual, wanted := _without_titles(wanted)):
+        return Breach("The response format was dropped or changed.", *_difference(wanted, actual, "response_format"))
     return None
 
 

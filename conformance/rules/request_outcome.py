@@ -20,6 +20,13 @@ def endpoint(seen: Delivery) -> Breach | None:
     return None
 
 
+@DELIVERY.rule("request.once")
+def once(seen: Delivery) -> Breach | None:
+    if seen.replies > 1:
+        return Breach("A request was sent again after a sound reply.", "one request", f"{seen.replies} requests")
+    return None
+
+
 @DELIVERY.rule("request.accepted")
 def accepted(seen: Delivery) -> Breach | None:
     if seen.refused is not None and seen.broke_dialect:

@@ -9,7 +9,7 @@ from conformance.providers import Channel, Provider
 from conformance.suite import Scenario, Turn
 from conformance.wire.decode import Reading
 from conformance.wire.dialect import interpret
-from conformance.wire.fields import mappings
+from conformance.wire.fields import mapping, mappings, same, string, text_of
 from conformance.wire.history import Entry
 from conformance.wire.http import Request
 from conformance.wire.reply import Call, Reply, Usage
@@ -79,6 +79,10 @@ class Sent:
         """Each message of the history with the one that was sent for it. Empty if they do not line up."""
         if [_role(entry.role) for entry in self.history] != [_role(each.get("role")) for each in self.messages]:
             return []
+        given = [(entry.text, entry.call_id or "") for entry in self.history]
+        sent = [(text_of(each.get("content")), string(each.get("tool_call_id"))) for each in self.messages]
+        if given != sent and sorted(given) == sorted(sent):
+            return []
         return list(zip(self.history, self.messages, strict=True))
 
     @cached_property
@@ -98,6 +102,8 @@ class Delivery:
     refused: str | None = None
     """The status and message of a real provider that took our request for this turn, and not the adapter's."""
     broke_dialect: bool = False
+    replies: int = 0
+    """How many of those requests got a sound reply."""
 
 
 @dataclass(frozen=True)
@@ -129,6 +135,11 @@ class Answered:
     @property
     def asked(self) -> dict[str, Any]:
         return self.request.json if self.request else {}
+
+    @property
+    def offered(self) -> list[Any]:
+        """The names of the request's tools."""
+        return [mapping(tool.get("function")).get("name") for tool in mappings(self.asked.get("tools"))]
 
     @property
     def succeeded(self) -> bool:
@@ -164,7 +175,9 @@ def includes(body: Any, wanted: Any) -> bool:
     """Whether `body` has all the keys of `wanted`, at every depth, with the same values."""
     if isinstance(wanted, dict):
         return isinstance(body, dict) and all(includes(body.get(key), value) for key, value in wanted.items())
-    return bool(body == wanted)
+    if isinstance(wanted, list):
+        return isinstance(body, list) and len(body) == len(wanted) and all(map(includes, body, wanted))
+    return same(body, wanted)
 
 
 def switched_thinking(body: dict[str, Any], provider: Provider) -> bool | None:

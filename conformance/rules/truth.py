@@ -17,7 +17,14 @@ OPENAI_FINISH_REASONS = ("stop", "length", "tool_calls", "content_filter", "func
 def truth_of(reading: Reading, provider: Provider, asked_for_stream: bool) -> Truth:
     reply = interpret(reading, provider)
     reasons = {reason for _, reason in reading.finishes}
-    return Truth(reply, reading, _raises(reading, reply, asked_for_stream), frozenset(reasons))
+    raises = _raises(reading, reply, asked_for_stream)
+    if reading.frames and not (last := reading.frames[-1]).finished and (last.data or "").strip():
+        # The SSE standard drops a frame that lacks its blank line, and some clients read it. Both are right.
+        if reading.usages and reading.usages[-1].frame == last.number:
+            reply = replace(reply, usage=None)
+        if all(frame == last.number for frame, _ in reading.finishes):
+            reasons, raises = set(), raises or "may"
+    return Truth(reply, reading, raises, frozenset(reasons))
 
 
 def scripted_truth(decoded: Truth, scripted: Reply, turn: Turn) -> Truth:

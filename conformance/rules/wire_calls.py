@@ -1,10 +1,11 @@
 """`wire.*`: tool calls and their fragments."""
 
-from conformance.rules.evidence import Quoted
+from conformance.rules.evidence import Quoted, tool_names
 from conformance.rules.registry import WIRE, Breach
 from conformance.rules.seen import Answered
 from conformance.wire.calls import Fragment
 from conformance.wire.fields import compact, mapping
+from conformance.wire.http import is_json_object
 
 
 def _openings(seen: Answered) -> list[Fragment]:
@@ -14,14 +15,16 @@ def _openings(seen: Answered) -> list[Fragment]:
 @WIRE.rule("wire.tool-index")
 def tool_index(seen: Answered) -> Breach | None:
     index_of: dict[int, int] = {}
+    taken: set[int] = set()
     for fragment in seen.reading.fragments if seen.reading.streamed else ():
         index = fragment.data.get("index")
         if type(index) is not int:
             return Breach("A tool fragment has no index.", "an index", compact(index), fragment.frame)
-        if fragment.first and index in index_of.values():
+        if fragment.first and index in taken:
             return Breach("Two calls share an index.", "a new index", str(index), fragment.frame)
         if index != index_of.setdefault(fragment.call, index):
             return Breach("A call's index changes.", str(index_of[fragment.call]), str(index), fragment.frame)
+        taken.add(index)
     return None
 
 
@@ -63,7 +66,8 @@ def tool_fragment_identity(seen: Answered) -> Breach | None:
         )
         if "" in sent.values() or (call.id and sent["id"] == call.id) or (call.name and sent["name"] == call.name):
             summary = f"A later fragment {'has an empty' if '' in sent.values() else 'repeats the'} id or name."
-            return Breach(summary, "neither, or null", compact(sent), fragment.frame)
+            actual = compact(sent) if not sent["name"] or sent["name"] in seen.offered else Quoted(sent)
+            return Breach(summary, "neither, or null", actual, fragment.frame)
     return None
 
 
@@ -83,7 +87,7 @@ def tool_arguments_string(seen: Answered) -> Breach | None:
 @WIRE.rule("wire.tool-arguments-json", unless=("wire.tool-arguments-string", "wire.tool-markup", "wire.json"))
 def tool_arguments_json(seen: Answered) -> Breach | None:
     for call, fragment in zip(seen.reply.calls, _openings(seen), strict=True) if seen.finished else ():
-        if fragment.data.get("type") != "custom" and (call.args is None or not call.raw.lstrip().startswith("{")):
+        if fragment.data.get("type") != "custom" and not is_json_object(call.raw):
             summary = "The arguments of a finished call are no JSON object."
             return Breach(summary, "a JSON object, or the finish reason `length`", Quoted(call.raw), fragment.frame)
     return None
@@ -94,10 +98,10 @@ def tool_choice(seen: Answered) -> Breach | None:
     choice, names = seen.asked.get("tool_choice"), [call.name for call in seen.reply.calls]
     named = mapping(mapping(choice).get("function")).get("name")
     if choice == "none" and names:
-        return Breach("`tool_choice: none` was ignored.", "no call", compact(names))
+        return Breach("`tool_choice: none` was ignored.", "no call", tool_names(names, seen.offered))
     if seen.finished and not seen.reply.refusal and (choice == "required" or named):
         if not names:
             return Breach("A forced tool choice was ignored.", f"a call to {named or 'a tool'}", "no call")
         if named and any(name != named for name in names):
-            return Breach("A forced tool choice was ignored.", f"a call to {named}", compact(names))
+            return Breach("A forced tool choice was ignored.", f"a call to {named}", tool_names(names, seen.offered))
     return None

@@ -9,14 +9,17 @@ from conformance.rules.seen import Answered, switched_thinking
 from conformance.rules.truth import OPENAI_FINISH_REASONS
 from conformance.wire.dialect import CLOSE, OPEN, reasoning_pieces, split_tags
 from conformance.wire.fields import compact, mapping
-from conformance.wire.http import NOT_JSON, parse_json
+from conformance.wire.http import NOT_JSON, is_json_object, parse_json
 from conformance.wire.render import reasoning_channels
 
 _MARKUP = re.compile(
-    r"</?tool_call>|</?arg_(?:key|value)>|<function=|\[TOOL_CALLS\]|<[|｜][^<>\s]*(?:tool|DSML)[^<>\s]*>|</?[|｜]DSML[|｜]"
+    r"</?tool_call>|</?arg_(?:key|value)>|<function=|\[TOOL_CALLS\]"
+    r"|<[|｜][^<>\s]{0,40}(?:tool|DSML)[^<>\s]{0,40}>|</?[|｜]DSML[|｜]"
 )
 # Some servers count the end token, or a speculative step, on top of the cap.
 _CAP_SLACK = 2
+_UNREAD = ("wire.json", "wire.delta")
+"""What seems to be missing may be in the frame that could not be read."""
 
 
 @WIRE.rule("wire.content-string")
@@ -70,11 +73,16 @@ def tool_markup(seen: Answered) -> Breach | None:
         texts += [reply.text, "" if reply.calls else reply.reasoning]
     for text in texts:
         if marker := _MARKUP.search(text):
-            return Breach("The chat template's tool markup is in the reply.", "structured calls only", marker[0])
+            return Breach(
+                "The chat template's tool markup is in the reply.", "structured calls only", Quoted(marker[0])
+            )
     return None
 
 
-@WIRE.rule("wire.empty-answer", unless=("wire.tool-markup", "wire.json-mode", "wire.tool-choice", "wire.finish-calls"))
+@WIRE.rule(
+    "wire.empty-answer",
+    unless=(*_UNREAD, "wire.tool-markup", "wire.json-mode", "wire.tool-choice", "wire.finish-calls"),
+)
 def empty_answer(seen: Answered) -> Breach | None:
     reply = seen.reply
     other = any(chunk.delta.get(key) for chunk in seen.reading.chunks for key in ("audio", "images", "function_call"))
@@ -84,7 +92,7 @@ def empty_answer(seen: Answered) -> Breach | None:
     return None
 
 
-@WIRE.rule("wire.finish-missing")
+@WIRE.rule("wire.finish-missing", unless=_UNREAD)
 def finish_missing(seen: Answered) -> Breach | None:
     if seen.succeeded and not seen.reading.finishes:
         return Breach("The reply has no finish reason.", "a finish reason", "none", seen.reading.done_at)
@@ -114,7 +122,7 @@ def finish_value(seen: Answered) -> Breach | None:
     return None
 
 
-@WIRE.rule("wire.finish-calls", unless=("wire.finish-once", "wire.tool-markup"))
+@WIRE.rule("wire.finish-calls", unless=(*_UNREAD, "wire.finish-once", "wire.tool-markup"))
 def finish_calls(seen: Answered) -> Breach | None:
     reply, frame = seen.reply, seen.reading.finishes[-1][0] if seen.reading.finishes else None
     forced = seen.asked.get("tool_choice") not in (None, "auto", "none")  # OpenAI itself then says `stop`
@@ -150,12 +158,14 @@ def stop_sequence(seen: Answered) -> Breach | None:
     return None
 
 
-@WIRE.rule("wire.json-mode", unless=("wire.think-tags",))
+@WIRE.rule("wire.json-mode", unless=(*_UNREAD, "wire.think-tags"))
 def json_mode(seen: Answered) -> Breach | None:
     reply, kind = seen.reply, mapping(seen.asked.get("response_format")).get("type")
     answered = seen.finished and not reply.calls and not reply.refusal
     if kind in ("json_object", "json_schema") and answered and parse_json(reply.text) is NOT_JSON:
         return Breach("JSON was asked for, and the text is not JSON.", "JSON", Quoted(reply.text))
+    if kind == "json_object" and answered and not is_json_object(reply.text):
+        return Breach("A JSON object was asked for, and the text is another value.", "an object", Quoted(reply.text))
     return None
 
 

@@ -147,6 +147,9 @@ def choices(seen: Answered) -> Breach | None:
         if not isinstance(chunk.data.get("choices"), list):
             actual = compact(chunk.data["choices"]) if chunk.data.get("choices", 0) is None else "no list"
             return Breach("A frame has no list of choices.", "a list, which may be empty", actual, chunk.frame)
+        if chunk.choice is None and chunk.data["choices"] and seen.asked and seen.asked.get("n") in (None, 1):
+            actual = compact([mapping(each).get("index") for each in chunk.data["choices"]])
+            return Breach("The only choice does not have the index 0.", "[0]", actual, chunk.frame)
     return None
 
 
@@ -181,7 +184,7 @@ def delta(seen: Answered) -> Breach | None:
     return None
 
 
-@WIRE.rule("wire.role")
+@WIRE.rule("wire.role", unless=("wire.json",))
 def role(seen: Answered) -> Breach | None:
     chunks = _with_choice(seen) if seen.succeeded else []
     roles = [(chunk.frame, chunk.delta["role"]) for chunk in chunks if chunk.delta.get("role") is not None]
@@ -191,7 +194,7 @@ def role(seen: Answered) -> Breach | None:
     return None
 
 
-@WIRE.rule("wire.usage-missing")
+@WIRE.rule("wire.usage-missing", unless=("wire.json",))
 def usage_missing(seen: Answered) -> Breach | None:
     asked = mapping(seen.asked.get("stream_options")).get("include_usage") or not seen.reading.streamed
     if seen.succeeded and asked and not seen.reading.reply.usage:
@@ -222,6 +225,8 @@ def usage_sum(seen: Answered) -> Breach | None:
     if not usage or not seen.succeeded:
         return None
     frame, prompt, completion = seen.reading.usages[-1].frame, usage.get("input", 0), usage.get("output", 0)
+    if min(usage.values()) < 0:
+        return Breach("A count is negative.", "0 or more", compact(usage), frame)
     if usage.get("total") != prompt + completion:
         expected = f"{prompt} + {completion} = {prompt + completion}"
         return Breach("The total is not prompt plus completion.", expected, compact(usage.get("total")), frame)

@@ -1,11 +1,14 @@
 """Puts tool-call fragments together, however a provider numbers and names them."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from conformance.wire.fields import compact, joined, mapping, string
 from conformance.wire.http import parse_json
 from conformance.wire.reply import Call
+
+_STRUCTURE = re.compile(r'\\.?|["{}]', re.DOTALL)
 
 
 @dataclass(slots=True)
@@ -28,17 +31,31 @@ class _Open:
     name: str = ""
     pieces: list[str] = field(default_factory=list)
     extra_content: Any = None
+    _scanned: int = 0
+    _depth: int | None = None
+    _in_string: bool = False
+    _escaped: bool = False
 
     @property
     def whole(self) -> bool:
-        last = self.pieces[-1].rstrip() if self.pieces else ""
-        return last.endswith("}") and isinstance(parse_json("".join(self.pieces)), dict)
+        """The arguments have closed their object. Each piece is read once, since this may be asked on every frame."""
+        for piece in self.pieces[self._scanned :]:
+            marks = _STRUCTURE.findall(piece, self._escaped)
+            self._escaped = marks[-1:] == ["\\"]
+            for mark in marks:
+                if mark == '"':
+                    self._in_string = not self._in_string
+                elif mark in "{}" and not self._in_string:
+                    self._depth = (self._depth or 0) + (1 if mark == "{" else -1)
+        self._scanned = len(self.pieces)
+        return self._depth == 0
 
 
 class Assembler:
     def __init__(self) -> None:
         self.fragments: list[Fragment] = []
         self._calls: list[_Open] = []
+        self._maybe_unfinished: list[_Open] = []
         self._by_index: dict[int, _Open] = {}
         self._by_id: dict[str, _Open] = {}
 
@@ -52,6 +69,7 @@ class Assembler:
         if call is None:
             call = _Open(len(self._calls), id or ("" if data.get("id") == "" else None))
             self._calls.append(call)
+            self._maybe_unfinished.append(call)
         if index is not None:
             self._by_index[index] = call
         if id and (first or not call.id):
@@ -73,13 +91,20 @@ class Assembler:
         if id:
             return at_index if at_index and (not name or (not at_index.id and not at_index.whole)) else None
         if at_index is None:
-            unfinished = [] if name else [call for call in self._calls if not call.whole]
-            return unfinished[0] if len(unfinished) == 1 else None
+            return None if name else self._only_unfinished()
         if name and at_index.name:
-            starts_again = at_index.whole and arguments not in (None, "")
-            if (index is None and name != at_index.name) or (starts_again and not at_index.id):
+            starts_again = not at_index.id and arguments not in (None, "") and at_index.whole
+            if (index is None and name != at_index.name) or starts_again:
                 return None
         return at_index
+
+    def _only_unfinished(self) -> _Open | None:
+        found: list[_Open] = []
+        while self._maybe_unfinished and len(found) < 2:
+            if not (call := self._maybe_unfinished.pop()).whole:
+                found.append(call)
+        self._maybe_unfinished += found
+        return found[0] if len(found) == 1 else None
 
     def calls(self, cut_short: bool) -> tuple[Call, ...]:
         """The calls. In a reply that was cut short, the last one's empty arguments are not `{}`: they never came."""
@@ -109,4 +134,6 @@ def _repair(value: Any, pieces: list[str]) -> dict[str, Any] | None:
         meant = parse_json(pieces[-1])
     else:
         meant = None
+    if not isinstance(meant, dict):
+        meant = parse_json(joined(pieces), strict=False)
     return meant if isinstance(meant, dict) else None

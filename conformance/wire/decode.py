@@ -64,7 +64,7 @@ class Reading:
 
 def decode(response: Response) -> Reading:
     body = response.body
-    declared = "text/event-stream" in response.headers.get("content-type", "")
+    declared = "text/event-stream" in response.headers.get("content-type", "").lower()
     streamed = is_stream(body) or (declared and not body.lstrip().startswith((b"{", b"[")))
     reading = Reading(response, streamed)
     error = _read_stream(reading) if streamed else _read_body(reading)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from conformance.providers import Provider
 from conformance.wire.decode import Reading
+from conformance.wire.fields import joined
 from conformance.wire.reply import Reply, Usage
 
 OPEN, CLOSE = "<think>", "</think>"
@@ -43,7 +44,11 @@ def with_reasoning_in_output(usage: Usage) -> Usage:
 
 
 def _from_snapshots(pieces: list[str]) -> str:
-    text = ""
+    kept: list[str] = []
+    length = 0
     for piece in pieces:
-        text = piece if piece.startswith(text) else text + piece
-    return text
+        if len(piece) >= length and piece.startswith("".join(kept)):
+            kept, length = [], 0
+        kept.append(piece)
+        length += len(piece)
+    return joined(kept)

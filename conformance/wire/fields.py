@@ -94,7 +94,7 @@ def counts_of(usage: dict[str, Any]) -> Usage | None:
         for path in paths:
             parent, _, key = path.rpartition(".")
             value = (mapping(usage.get(parent)) if parent else usage).get(key)
-            if type(value) is int and not counts.get(name):
+            if type(value) is int and value.bit_length() < 64 and not counts.get(name):
                 counts[name] = value
     return counts or None
 
@@ -117,6 +117,15 @@ def error_message(body: Any) -> str:
         return string(body["error"])
     error = mapping(body.get("error")) or mapping(body.get("base_resp")) or body
     return next((text for key in ("message", "detail", "msg", "status_msg") if (text := string(error.get(key)))), "")
+
+
+def same(one: Any, other: Any) -> bool:
+    """Whether two values are the same JSON. To `==`, `true` is `1`, and `NaN` is not itself."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(same(value, other[key]) for key, value in one.items())
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(same, one, other))
+    return isinstance(one, bool) == isinstance(other, bool) and (one == other or (one != one and other != other))
 
 
 def compact(value: Any) -> str:

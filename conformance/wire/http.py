@@ -10,12 +10,32 @@ Ending = Literal["complete", "cut", "stall", "hold"]
 """How a response ends: as HTTP says it should, with a broken connection, in silence, or whole on an open socket."""
 
 
-def parse_json(text: str | bytes) -> Any:
-    """The value, or `NOT_JSON`."""
+MAX_JSON_DEPTH = 128
+"""Far more than any reply or schema has, and little enough to compare, pickle and write within the stack."""
+
+
+def parse_json(text: str | bytes, **options: Any) -> Any:
+    """The value, or `NOT_JSON`. Like Python's clients, it takes `NaN` and `Infinity`."""
     try:
-        return json.loads(text)
+        value = json.loads(text, **options)
     except (ValueError, RecursionError):
         return NOT_JSON
+    may_be_deep = isinstance(text, bytes) or text.count("{") + text.count("[") > MAX_JSON_DEPTH
+    return NOT_JSON if may_be_deep and _too_deep(value) else value
+
+
+def is_json_object(text: str) -> bool:
+    """By the standard, which has no `NaN` or `Infinity`."""
+    return isinstance(parse_json(text, parse_constant=int), dict)  # `int` refuses them all
+
+
+def _too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_JSON_DEPTH):
+        parents = (each.values() if type(each) is dict else each for each in level if type(each) in (dict, list))
+        if not (level := [child for parent in parents for child in parent]):
+            return False
+    return True
 
 
 NOT_JSON: Any = type("NotJson", (), {"__repr__": lambda _: "NOT_JSON"})()

@@ -19,7 +19,7 @@ class Call:
     raw: str = ""
     """The arguments as text."""
     repair: dict[str, Any] | None = None
-    """What invalid arguments plainly meant, when they were encoded twice or sent twice."""
+    """What invalid arguments plainly meant, when they were encoded or sent twice, or hold a bare newline."""
     extra_content: Any = None
 
 

@@ -18,6 +18,14 @@ request.endpoint:
   remedy: Set `use_responses_api=False`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
+request.once:
+  title: A request that got a sound reply is not sent again.
+  level: should
+  capability: usage
+  reason: Each reply is billed, and the application sees the usage of only one.
+  remedy: Retry only after an error, and do not call the model both to stream and to build the message.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/_base_client.py
+
 request.accepted:
   title: A real provider accepts the adapter's request.
   level: must
@@ -183,11 +191,13 @@ request.role:
   source: https://github.com/DayuanJiang/next-ai-draw-io/issues/304
 
 request.user-names:
-  title: User names are left out where differing ones are refused.
+  title: User names go out, except where differing ones are refused.
   level: must
   capability: text
-  reason: Summarising middleware and group chats name their messages, and some providers then refuse the request.
-  remedy: Drop `name` from user messages for this provider.
+  reason: >-
+    Summarising middleware and group chats name their messages. The model needs the names to tell speakers apart, but
+    some providers refuse the request.
+  remedy: Drop `name` from user messages only for a provider that refuses it.
   source: https://github.com/bytedance/deer-flow
 
 request.content-parts:

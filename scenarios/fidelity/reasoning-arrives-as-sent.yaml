@@ -1,0 +1,6 @@
+title: Reasoning reaches the application piece by piece, before the text
+providers: [generic, deepseek]
+turns:
+  - user: What is the capital of France?
+    lockstep: true
+    reply: {reasoning: The capital of France has long been Paris., text: It is Paris.}
