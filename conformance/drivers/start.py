@@ -29,6 +29,10 @@ def application(
         raise Untested("error", f"the adapter could not be built: {type(error).__name__}: {error}") from None
     if not isinstance(model, Runnable):
         raise Untested("error", f"the adapter's function returned {type(model).__name__}, not a chat model")
+    structured = any(turn.structured for turn in scenario.turns)
+    for method, needed in (("bind_tools", scenario.tools), ("with_structured_output", structured)):
+        if needed and not hasattr(model, method):  # as after `with_retry()`
+            raise Untested("skip", f"the adapter is wrapped in {type(model).__name__}, which has no {method}")
     if path.style == "v1":
         if not isinstance(model, BaseChatModel):
             raise Untested("skip", "the adapter is wrapped, so its output_version cannot be set")

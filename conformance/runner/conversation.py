@@ -131,6 +131,9 @@ class Conversation:
         script = self.job.script
         if script.source != "simulated" and not script.foreign and self._real_refusal(visit, truth, turn, got):
             return False
+        if script.source == "simulated" and turn.only_form not in (None, visit.request.streamed):
+            form = "a stream" if turn.only_form else "an unstreamed reply"
+            raise Untested("skip", f"the scenario is about {form}, and the adapter did not ask for one")
         received = Received(got, truth, script.provider, turn, visit.answer.kept_waiting)
         broken = self._report(MESSAGE.judge(received))
         if script.source == "simulated" and not truth.raises:  # each request then got this same sound reply
@@ -138,9 +141,6 @@ class Conversation:
             self._report(DELIVERY.judge(Delivery(got, ["/chat/completions"], replies=len(sound))))
         self.tested |= records.exercised(truth.reading, truth.reply)
         self.tested |= {"structured"} if (turn.response_format or turn.structured) and not truth.raises else set()
-        if script.source == "simulated" and turn.only_form not in (None, visit.request.streamed):
-            form = "a stream" if turn.only_form else "an unstreamed reply"
-            raise Untested("skip", f"the scenario is about {form}, and the adapter did not ask for one")
         if script.source != "simulated" and not script.foreign:
             self._require_expected(truth, turn, got)
         if got.raised or truth.raises == "must" or any(rule in broken for rule in _CALL_RULES):
