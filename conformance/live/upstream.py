@@ -120,7 +120,7 @@ class Upstream:
         if 300 <= response.status < 400:
             return f"{why}, and redirects are not followed; give the final URL"
         if response.status in (401, 403) and not self.endpoint.key:
-            return f"{why}, and no key was sent; name its variable with --api-key-env"
+            why += " to a request with no key (name its variable with --api-key-env)"
         message = decode(response).reply.error if quotable(request) else None
         return f"{why}: {message[:200]}" if message else why
 

@@ -1,0 +1,50 @@
+"""Runs the command without the seconds that each new process spends importing LangChain."""
+
+import signal
+import sys
+from functools import cache
+from unittest import mock
+
+from conformance.cli import main
+from conformance.drivers.spec import resolve
+from conformance.runner.bench import Bench
+
+
+@cache
+def _bench():
+    return Bench()
+
+
+class _InProcess:
+    """Stands in for the worker processes, which the tests that start the real command cover."""
+
+    killed = False
+
+    def __init__(self, adapters, count):
+        self.adapters = adapters
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        pass
+
+    def check(self):
+        for adapter in self.adapters:
+            resolve(adapter)
+
+    def run(self, jobs):
+        return map(_bench().run, jobs)
+
+
+def conformance_in_process(*arguments):
+    """The exit status."""
+    argv, handler = ["conformance", *map(str, arguments)], signal.getsignal(signal.SIGTERM)
+    try:
+        with mock.patch("conformance.cli.trial.Workers", _InProcess), mock.patch.object(sys, "argv", argv):
+            main()
+    except SystemExit as exit:
+        return exit.code or 0
+    finally:
+        signal.signal(signal.SIGTERM, handler)
+    raise AssertionError("the command did not exit")
