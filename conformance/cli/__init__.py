@@ -4,7 +4,8 @@ import sys
 
 import typer
 
-from conformance.cli import live, run
+from conformance.cli import catalogue, live, repro, results, run, serve
+from conformance.cli.output import printable
 from conformance.providers.files import InputError
 
 app = typer.Typer(
@@ -16,14 +17,24 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for _command in (run.run, run.audit, live.live):
+for _command in (
+    run.run,
+    run.audit,
+    live.live,
+    results.diff,
+    results.upgrade,
+    results.report,
+    repro.repro,
+    serve.serve,
+):
     app.command()(_command)
+app.command("list")(catalogue.list_)
+app.command()(catalogue.explain)
 
 
 def main() -> None:
     try:
         app()
     except InputError as error:
-        printable = "".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in str(error))
-        print(f"error: {printable}", file=sys.stderr)
+        print(f"error: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)

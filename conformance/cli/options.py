@@ -19,6 +19,9 @@ Scenarios = Annotated[
 ]
 Via = Annotated[list[str] | None, Option("--via", metavar="NAME", help="A call path; by default all. Repeatable.")]
 Config = Annotated[Path | None, Option(metavar="FILE", help="Put each entry of a YAML `models:` list on trial.")]
+Cassettes = Annotated[
+    list[Path] | None, Option(metavar="DIR", help="Replay these cassettes, and simulate nothing. Repeatable.")
+]
 Out = Annotated[Path | None, Option(metavar="DIR", help="Where the report goes; by default reports/latest.")]
 Baseline = Annotated[Path | None, Option(metavar="FILE", help="The failures that are expected.")]
 UpdateBaseline = Annotated[bool, Option("--update-baseline", help="Write this run's failures to the baseline.")]

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from conformance.cli import options
 
@@ -14,9 +14,7 @@ def run(
     scenario: options.Scenarios = None,
     via: options.Via = None,
     config: options.Config = None,
-    cassettes: Annotated[
-        list[Path] | None, Option(metavar="DIR", help="Replay these cassettes, and simulate nothing. Repeatable.")
-    ] = None,
+    cassettes: options.Cassettes = None,
     out: options.Out = None,
     baseline: options.Baseline = None,
     update_baseline: options.UpdateBaseline = False,

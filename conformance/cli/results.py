@@ -1,0 +1,104 @@
+"""`conformance diff`, `upgrade` and `report`: the commands that work on results."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+from typer import Argument, Exit, Option
+
+from conformance.cli import options
+from conformance.cli.output import printable, write_text
+
+if TYPE_CHECKING:
+    from conformance.runner.upgrade import Moved
+
+Markdown = Annotated[Path | None, Option(metavar="FILE", help="Also write the diff there as Markdown; - prints it.")]
+
+
+def diff(
+    old: Annotated[Path, Argument(help="A results file, or a report's folder.")],
+    new: Annotated[Path, Argument(help="Likewise.")],
+    markdown: Markdown = None,
+) -> None:
+    """Show what changed between two runs. Exit 1 on a regression."""
+    _compare(old, new, markdown)
+
+
+def upgrade(
+    requirements: Annotated[
+        list[str] | None, Option("--with", metavar="REQUIREMENT", help="Such as 'langchain-openai==1.6.0'. Repeatable.")
+    ] = None,
+    latest: Annotated[bool, Option("--latest", help="Try the newest LangChain packages and openai SDK.")] = False,
+    adapter: options.Adapters = None,
+    provider: options.Providers = None,
+    scenario: options.Scenarios = None,
+    via: options.Via = None,
+    config: options.Config = None,
+    cassettes: options.Cassettes = None,
+    out: Annotated[Path, Option(metavar="DIR", help="Where the two reports go.")] = Path("reports/latest"),
+    strict: options.Strict = None,
+    jobs: options.Jobs = None,
+    markdown: Markdown = None,
+) -> None:
+    """Run the cases here and in a throw-away copy of this environment with other versions, and show the diff."""
+    from conformance.runner.upgrade import Broken, Conflict, try_upgrade
+
+    lists = {"adapter": adapter, "provider": provider, "scenario": scenario, "via": via, "cassettes": cassettes}
+    lists |= {name: [str(value)] for name, value in (("config", config), ("jobs", jobs)) if value}
+    arguments = [f"--{name}={value}" for name, values in lists.items() for value in values or ()]
+    arguments += [] if strict is None else ["--strict" if strict else "--no-strict"]
+    outcome = try_upgrade(arguments, requirements or [], out, latest, lambda step: print(f"{step}...", file=sys.stderr))
+    if isinstance(outcome, Conflict):
+        _unsafe("Those versions cannot be installed here.", outcome.message, markdown)
+    if isinstance(outcome, Broken):
+        _unsafe(f"The cases no longer start with {_versions(outcome.moved)}.", outcome.message, markdown)
+    if not outcome.moved:
+        print("Those versions are already installed, so no package changed.", file=sys.stderr)
+    _compare(outcome.before, outcome.after, markdown)
+
+
+def report(
+    results: Annotated[list[Path], Argument(metavar="RESULTS...", help="Results files, or reports' folders.")],
+    out: options.Out = None,
+    table: Annotated[Path | None, Option(metavar="FILE", help="Also write a compatibility table as Markdown.")] = None,
+) -> None:
+    """Merge results, such as those of several CI jobs, into one report."""
+    from rich.console import Console
+
+    from conformance.reporting import compatibility_markdown, print_summary, write_report
+    from conformance.results.merging import merge
+    from conformance.results.store import read_results
+    from conformance.runner.settings import read_settings
+
+    merged = merge([read_results(path) for path in results])
+    print_summary(merged, Console(), write_report(merged, out or read_settings(Path()).out))
+    if table:
+        write_text(table, compatibility_markdown(merged))
+
+
+def _compare(old: Path, new: Path, markdown: Path | None) -> NoReturn:
+    from rich.console import Console
+
+    from conformance.reporting import diff_markdown, print_diff
+    from conformance.results import diff
+    from conformance.results.store import read_results
+
+    changes = diff.diff(read_results(old), read_results(new))
+    if markdown:
+        write_text(markdown, diff_markdown(changes))
+    if str(markdown) != "-":
+        print_diff(changes, Console())
+    raise Exit(int(changes.regressed))
+
+
+def _unsafe(headline: str, message: str, markdown: Path | None) -> NoReturn:
+    indented = "".join(f"    {line}\n" for line in printable(message).splitlines())
+    text = f"This upgrade is not safe. {headline}\n\n{indented}"  # an indented block is literal text in Markdown too
+    if markdown and str(markdown) != "-":
+        write_text(markdown, text)
+    print(text)
+    raise Exit(1)
+
+
+def _versions(moved: "Moved") -> str:
+    return ", ".join(f"{name} {new or 'removed'}" for name, (_, new) in sorted(moved.items()))
