@@ -1,4 +1,5 @@
 import errno
+import json
 import re
 import shutil
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 from conformance.providers.files import InputError
 from conformance.reporting import check_out, write_report
 from conformance.results.store import read_results
-from tests.reporting.records import case, finding, mixed, results
+from tests.reporting.records import case, finding, mixed, results, turn
 
 
 def contents(folder):
@@ -85,3 +86,9 @@ def test_page_names_are_safe_and_distinct(tmp_path):
 
 def test_a_run_with_no_case_is_not_green(tmp_path):
     assert "Nothing on trial was tested." in write_report(results(), tmp_path).read_text()
+
+
+def test_deeply_nested_values_are_reported(tmp_path):
+    deep = json.loads('{"a":' * 400 + "1" + "}" * 400)
+    write_report(results(case(finding(), turns=(turn(deep),))), tmp_path)
+    assert read_results(tmp_path).cases[0].turns[0].request.body == deep

@@ -70,7 +70,8 @@ function pane(title, aside, blamed, content) {
   const body = Object.assign(make("div", "body", content), { tabIndex: 0 });
   body.setAttribute("role", "group");
   body.setAttribute("aria-label", title);
-  const head = make("h4", "", title, " ", make("small", "", aside), blamed && make("span", "tag", "goes wrong here"));
+  const detail = Object.assign(make("small", "", aside || "none"), { title: aside ?? "" });
+  const head = make("h4", "", title, " ", detail, blamed && make("span", "tag", "goes wrong here"));
   return make("div", blamed ? "pane blamed" : "pane", head, body);
 }
 
