@@ -47,6 +47,8 @@ def judge_provider(job: Job) -> Case:
         compared = Compared(script.provider, forms, probes_in(takes, False), probes_in(takes, True))
         findings += _findings(script, COMPARED.judge(compared), number, None)
         tested |= {"echo"} if compared.echoes else set()
+    if any(finding.rule == "wire.thinking-on" for finding in findings):  # then the model is not to blame
+        findings = [finding for finding in findings if finding.rule != "model.reasoning"]
     unreached = not script.foreign and len({take.turn for take in script.takes}) < len(script.scenario.turns)
     verdict = verdict_of(findings, "error" if reason else "inconclusive" if unreached else None)
     if verdict == "inconclusive":
