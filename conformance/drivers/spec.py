@@ -15,12 +15,20 @@ from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 from pydantic import TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
 
 from conformance.drivers.names import BUILT_IN, config_entry
 from conformance.providers import GENERIC, InputError
 from conformance.providers.files import unknown
 
 SETTINGS = ("model", "base_url", "api_key", "provider", "thinking", "timeout")
+# ChatDeepSeek has a `base_url` too, but only `api_base` moves its client off the vendor's URL.
+_SPELLINGS = {
+    "model": ("model", "model_name"),
+    "base_url": ("api_base", "base_url"),
+    "timeout": ("timeout", "request_timeout"),
+}
+_SAMPLES = {"provider": GENERIC, "thinking": True, "timeout": 0.5}
 
 
 @dataclass(frozen=True)
@@ -65,23 +73,18 @@ def recipe_for(target: Any, spec: str) -> Recipe:
 def _class_keywords(model: type[BaseChatModel]) -> dict[str, str]:
     fields = {name: field for own, field in model.model_fields.items() for name in (own, field.alias) if name}
     names = {*fields, *inspect.signature(model).parameters}
-    # ChatDeepSeek has a `base_url` too, but only `api_base` moves its client off the vendor's URL.
-    spellings = {
-        "model": ("model", "model_name"),
-        "base_url": ("api_base", "base_url"),
-        "timeout": ("timeout", "request_timeout"),
-    }
     keywords = {}
     for setting in SETTINGS:
-        if keyword := next((each for each in spellings.get(setting, (setting,)) if each in names), None):
+        keyword = next((each for each in _SPELLINGS.get(setting, (setting,)) if each in names), None)
+        if keyword and (keyword not in fields or _is_ours_to_set(setting, fields[keyword])):
             keywords[setting] = keyword
-    for setting, sample in (("provider", GENERIC), ("thinking", True)):
-        # The class may have made its own choice, or mean something else by the name.
-        if (field := fields.get(setting)) and (
-            (field.default not in (None, GENERIC) and not field.is_required()) or not _takes(field.annotation, sample)
-        ):
-            del keywords[setting]
     return keywords
+
+
+def _is_ours_to_set(setting: str, field: FieldInfo) -> bool:
+    """A class may have made its own choice, or mean something else by the name, such as milliseconds."""
+    chosen = setting in ("provider", "thinking") and not field.is_required() and field.default not in (None, GENERIC)
+    return not chosen and (setting not in _SAMPLES or _takes(field.annotation, _SAMPLES[setting]))
 
 
 def _takes(annotation: Any, value: Any) -> bool:

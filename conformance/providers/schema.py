@@ -49,7 +49,7 @@ class Endpoint(Fact):
     url: str | None = None
     """The base URL, to which `/chat/completions` is added."""
     key_variable: str | None = None
-    """The environment variable that usually holds the key. Its value is sent to `url` and nowhere else."""
+    """The environment variable that usually holds the key. `conformance live` sends it to `url` and nowhere else."""
     key_optional: bool = False
     """The server is self-hosted and usually runs without a key."""
     hosts: tuple[str, ...] = ()

@@ -66,7 +66,8 @@ class Bench:
         if strays:
             return Untested("error", f"the adapter tried to reach {strays[0]} instead of the base_url it was given")
         if not finished:
-            return Untested("error", f"the adapter did not finish in {script.deadline:g} seconds")
+            retrying = ", and was still retrying" if len(conversation.line.visits) > 3 else ""
+            return Untested("error", f"the adapter did not finish in {script.deadline:g} seconds{retrying}")
         error = done.exception()
         if error is None or isinstance(error, Untested):
             return error

@@ -1,0 +1,154 @@
+"""What the harness costs, as ratios measured side by side: `python benchmarks/harness.py [case|judge|scale|jobs]...`"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import tracemalloc
+from functools import partial
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from adapter import KINDS, LONG, SHORT, canned, least_cpu
+from langchain_core.messages import HumanMessage, ToolMessage
+from openai.lib.streaming.chat import ChatCompletionStreamState
+from openai.types.chat import ChatCompletionChunk
+
+from conformance.drivers.spec import resolve
+from conformance.providers import load_provider
+from conformance.recordings import cassettes_in, read_cassette
+from conformance.rules import WIRE
+from conformance.rules.seen import Answered
+from conformance.runner.audit import plan_audit
+from conformance.runner.bench import Bench
+from conformance.runner.job import Job
+from conformance.runner.offline import simulated, with_takes
+from conformance.runner.plan import Selection
+from conformance.runner.run import cases_of
+from conformance.suite import find_scenarios, shipped
+from conformance.wire.decode import decode
+from conformance.wire.http import Response
+
+GENERIC = load_provider("generic")
+SCRIPT = simulated(GENERIC, find_scenarios(["streaming-tool-call-then-continuation"])[0])
+CANNED = {take.streamed: take.exchange.response.body for take in with_takes(SCRIPT).takes}
+
+
+class Bare(BaseHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
+    def do_POST(self) -> None:
+        streamed = bool(json.loads(self.rfile.read(int(self.headers["Content-Length"]))).get("stream"))
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream" if streamed else "application/json")
+        self.end_headers()
+        self.wfile.write(CANNED[streamed])
+
+    def log_message(self, *args: Any) -> None:
+        pass
+
+
+def bare_case(spec: str, url: str) -> None:
+    """The calls that the case makes, and nothing else."""
+    scenario = SCRIPT.scenario
+    model = resolve(spec).build(model="simulated", base_url=url, api_key="made-up")
+    model = model.bind_tools([tool.definition() for tool in scenario.tools])
+    messages: list[Any] = [HumanMessage(scenario.turns[0].user)]
+    first, *rest = model.stream(messages)
+    messages.append(first + rest)
+    model.invoke([*messages, ToolMessage('{"temp_c": 18}', tool_call_id=messages[-1].tool_calls[0]["id"])])
+
+
+def repeated(job: Any, times: int) -> Any:
+    return lambda: [job() for _ in range(times)]
+
+
+def case() -> None:
+    """Both servers run in this process, so both are counted."""
+    server, bench = ThreadingHTTPServer(("127.0.0.1", 0), Bare), Bench()
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    for spec in ("langchain-openai", "reference"):
+        ours = partial(bench.run, Job(SCRIPT, spec, "stream"))
+        bare = partial(bare_case, spec, f"http://127.0.0.1:{server.server_port}/v1")
+        mine, base = least_cpu([repeated(ours, 20), repeated(bare, 20)], 10)
+        print(
+            f"A two-turn case, {spec}: {mine * 50:.1f} ms of CPU against {base * 50:.1f}, {mine / base:.2f}x (goal 1.3)"
+        )
+
+
+def judge() -> None:
+    cassettes = map(read_cassette, cassettes_in(shipped("cassettes")))
+    responses = (take.exchange.response for cassette in cassettes for take in cassette.turns if take.streamed)
+    bodies = [response.body for response in responses if response.status == 200]
+
+    def ours() -> None:
+        for body in bodies:
+            WIRE.judge(Answered(decode(Response((body,))), GENERIC))
+
+    def sdk() -> None:
+        for body in bodies:
+            state: Any = ChatCompletionStreamState()
+            for line in body.splitlines():
+                if line.startswith(b"data: {"):
+                    state.handle_chunk(ChatCompletionChunk.construct(**json.loads(line[6:])))
+
+    mine, theirs = least_cpu([ours, sdk], 3)
+    print(f"Decoding and judging {len(bodies)} recorded streams: {theirs / mine:.1f}x as fast as the SDK (goal 3)")
+
+
+def audit(folder: Path, bench: Bench, via: str = "stream") -> None:
+    plan = plan_audit([folder], Selection(via=[via]))
+    verdicts = {each.verdict for each in cases_of(plan.jobs, partial(map, bench.run))}
+    assert verdicts <= {"pass", "warn"}, verdicts
+
+
+def peak(job: Any) -> int:
+    tracemalloc.start()
+    job()
+    size = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return size
+
+
+def scale() -> None:
+    bench = Bench()
+    sizes = [(f"{kind} frames", [(kind, SHORT, 1), (kind, LONG, 1)]) for kind in KINDS]
+    for name, pair in [*sizes, ("recordings", [("text", 20, 50), ("text", 20, 500)])]:
+        with tempfile.TemporaryDirectory() as root:
+            jobs = []
+            for number, (kind, frames, files) in enumerate(pair):
+                (folder := Path(root, str(number))).mkdir()
+                for file in range(files):
+                    (folder / f"{file}.sse").write_bytes(canned(kind, frames))
+                jobs.append(partial(audit, folder, bench))
+            # Ten short runs together: a single one may escape the garbage collector, which a long one never does.
+            tenfold, long = least_cpu([repeated(jobs[0], 10), jobs[1]], 1)
+            print(f"An audit of 10x the {name}: {10 * long / tenfold:.1f}x the CPU (goal 13), ", end="", flush=True)
+            print(f"{peak(jobs[1]) / peak(jobs[0]):.1f}x the memory")
+
+
+def jobs() -> None:
+    seconds, cases = [], []
+    for count in ("1", "2"):
+        with tempfile.TemporaryDirectory() as out:
+            command = [sys.executable, "-m", "conformance", "run", "--provider", "all", "--jobs", count, "--out", out]
+            start = time.monotonic()
+            subprocess.run(command, check=True, capture_output=True)
+            seconds.append(time.monotonic() - start)
+            cases.append(json.loads(Path(out, "results.json").read_text())["cases"])
+            html = sum(page.stat().st_size for page in Path(out).rglob("*.html"))
+    print(
+        f"The full matrix, {len(cases[0])} cases and {html / 1e6:.1f} MB of HTML: {seconds[0]:.0f} s with one job, ",
+        end="",
+    )
+    print(
+        f"{seconds[1]:.0f} s with two, {seconds[0] / seconds[1]:.2f}x (goal 1.7); same results: {cases[0] == cases[1]}"
+    )
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ["case", "judge", "scale", "jobs"]:
+        {"case": case, "judge": judge, "scale": scale, "jobs": jobs}[name]()
