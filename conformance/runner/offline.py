@@ -31,7 +31,7 @@ def plan_offline(selection: Selection) -> Plan:
     plan, paths = Plan(), selection.call_paths()
     scenarios = find_scenarios(selection.scenarios, plan.problems)
     trial, adapters = selection.on_trial(), adapters_for(selection)
-    scripts = [] if selection.cassettes else list(_simulated_scripts(selection, scenarios))
+    scripts = [] if selection.cassettes else list(_simulated_scripts(selection, scenarios, plan.problems))
     for script, own in scripts:
         if script.scenario.judges == "provider":
             plan.jobs.append(Job(with_takes(script), on_trial=False))
@@ -66,7 +66,9 @@ def with_takes(script: Script) -> Script:
     return replace(script, takes=tuple(takes))
 
 
-def _simulated_scripts(selection: Selection, scenarios: list[Scenario]) -> Iterator[tuple[Script, list[str] | None]]:
+def _simulated_scripts(
+    selection: Selection, scenarios: list[Scenario], problems: list[InputError]
+) -> Iterator[tuple[Script, list[str] | None]]:
     """Each script, with its adapters if they are not all of them."""
     named = selection.named_adapters()
     by_provider: dict[str, tuple[Provider, list[str] | None]] = {}
@@ -87,7 +89,13 @@ def _simulated_scripts(selection: Selection, scenarios: list[Scenario]) -> Itera
         chosen = [(provider, own) for provider, own in by_provider.values() if applies(scenario, provider)]
         chosen += [(variant, None) for variant in variants if variant.name in (scenario.providers or ())]
         if scenario.path != scenario_files().get(scenario.id):  # the tests do this for the built-in ones
-            check_scenario(scenario, [provider for provider, _ in chosen], by_provider)
+            try:
+                check_scenario(scenario, [provider for provider, _ in chosen], by_provider)
+            except InputError as error:
+                if len(scenarios) == 1:
+                    raise
+                problems.append(error)
+                continue
         yield from ((simulated(provider, scenario), own) for provider, own in chosen)
 
 
