@@ -104,7 +104,7 @@ def content_list(sent: Sent) -> Breach | None:
     for message in sent.messages:
         if isinstance(message.get("content"), list):
             summary = "Text went as a list of parts where only a string is accepted."
-            return _refused(sent, "content_list", summary, "a string", f"a list, in a {message.get('role')} message")
+            return _refused(sent, "content_list", summary, "a string", f"a list, with the role {message.get('role')}")
     return None
 
 

@@ -33,10 +33,11 @@ def scripted_truth(decoded: Truth, scripted: Reply, turn: Turn) -> Truth:
     if decoded.reading.response.status >= 400 or (turn.written and turn.raises == "must"):
         return replace(decoded, reply=replace(read, error=scripted.error or read.error), raises="must")
     calls, usage, reasons = scripted.calls, scripted.usage, decoded.finish_reasons
+    sent = read.calls if len(read.calls) == len(calls) else [replace(call, id=None) for call in calls]
+    calls = tuple(replace(call, repair=each.repair) for call, each in zip(calls, sent, strict=True))
     if turn.written:
-        sent = read.calls if len(read.calls) == len(calls) else [replace(call, id=None) for call in calls]
         calls = tuple(
-            replace(call, id=written.id or each.id, repair=each.repair, extra_content=each.extra_content)
+            replace(call, id=written.id or each.id, extra_content=each.extra_content)
             for call, written, each in zip(calls, turn.reply.tool_calls, sent, strict=True)
         )
         usage = _given_usage(turn) if turn.reply.usage and read.usage else read.usage

@@ -18,7 +18,7 @@ _MARKUP = re.compile(
 )
 # Some servers count the end token, or a speculative step, on top of the cap.
 _CAP_SLACK = 2
-_UNREAD = ("wire.json", "wire.delta")
+_UNREAD = ("wire.json", "wire.choices", "wire.delta")
 """What seems to be missing may be in the frame that could not be read."""
 
 

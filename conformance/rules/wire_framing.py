@@ -144,11 +144,11 @@ def choices(seen: Answered) -> Breach | None:
     if not reading.answered or not (reading.streamed or "choices" in reading.body):
         return Breach("The response has no choice.", "choices", f"the keys {compact(list(mapping(reading.body)))}")
     for chunk in reading.chunks:
-        if not isinstance(chunk.data.get("choices"), list):
-            actual = compact(chunk.data["choices"]) if chunk.data.get("choices", 0) is None else "no list"
+        if not isinstance(sent := chunk.data.get("choices", []), list):  # OpenAI itself leaves the key out at times
+            actual = "null" if sent is None else "no list"
             return Breach("A frame has no list of choices.", "a list, which may be empty", actual, chunk.frame)
-        if chunk.choice is None and chunk.data["choices"] and seen.asked and seen.asked.get("n") in (None, 1):
-            actual = compact([mapping(each).get("index") for each in chunk.data["choices"]])
+        if chunk.choice is None and sent and seen.asked and seen.asked.get("n") in (None, 1):
+            actual = compact([mapping(each).get("index") for each in sent])
             return Breach("The only choice does not have the index 0.", "[0]", actual, chunk.frame)
     return None
 

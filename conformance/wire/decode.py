@@ -1,5 +1,8 @@
 """Reads a response as it was sent, with no knowledge of the provider. Any bytes give a reading."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -62,6 +65,19 @@ class Reading:
         return any(chunk.choice is not None for chunk in self.chunks)
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """A reading has no cycles, and walking its frames again and again makes a long stream cost twice as much."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_without_collections()
 def decode(response: Response) -> Reading:
     body = response.body
     declared = "text/event-stream" in response.headers.get("content-type", "").lower()

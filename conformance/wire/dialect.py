@@ -17,7 +17,7 @@ def interpret(reading: Reading, provider: Provider) -> Reply:
         reply = replace(reply, reasoning=_from_snapshots(reasoning_pieces(reading)))
     if provider.reasoning.in_tags and (tags := split_tags(reply.text, provider.reasoning.opened_by_prompt)):
         channels = ("think_tags", *reply.channels) if reply.reasoning else ("think_tags",)
-        reply = replace(reply, text=tags[1], reasoning=reply.reasoning or tags[0], tagged=reply.text, channels=channels)  # type: ignore[arg-type]
+        reply = replace(reply, text=tags[1], reasoning=reply.reasoning or tags[0], tagged=reply.text, channels=channels)
     if provider.usage.reasoning_apart and reply.usage:
         reply = replace(reply, usage=with_reasoning_in_output(reply.usage))
     return reply

@@ -112,7 +112,7 @@ wire.after-done:
   source: https://github.com/openai/openai-python/blob/main/src/openai/_streaming.py
 
 wire.choices:
-  title: A response has a choice, and every chunk a list of choices.
+  title: A response has a choice with index 0, and `choices` is always a list.
   level: must
   capability: streaming
   reason: Clients index the list without a check.
