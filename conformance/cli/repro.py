@@ -1,0 +1,114 @@
+"""`conformance repro`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from conformance.providers.files import InputError
+
+if TYPE_CHECKING:
+    from conformance.repro.lookup import Lookup
+    from conformance.results.schema import Case, Finding
+    from conformance.runner.job import Job
+
+
+def repro(
+    case: Annotated[str, Argument(metavar="CASE", help="A case's id, as a report prints it.")],
+    results: Annotated[
+        Path | None, Option(metavar="DIR", help="The report that has the case; by default reports/latest.")
+    ] = None,
+    out: Annotated[Path | None, Option(metavar="FILE", help="The script; by default repro_SCENARIO.py.")] = None,
+    rule: Annotated[str | None, Option(metavar="ID", help="Which rule, if the case breaks several.")] = None,
+    provider: Annotated[
+        list[str] | None, Option(metavar="FILE", help="The file of the case's provider, if it is your own.")
+    ] = None,
+) -> None:
+    """Write a short script that shows an adapter's fault, or print the curl command for a provider's."""
+    from conformance.repro.lookup import Lookup
+    from conformance.results.store import FILE_NAME, read_results
+    from conformance.runner.provider_case import judge_provider
+    from conformance.runner.settings import read_settings
+
+    settings = read_settings(Path()).overridden(provider=provider)
+    folder = results or (settings.out if (settings.out / FILE_NAME).exists() else None)
+    lookup = Lookup(read_results(folder) if folder else None, settings.provider)
+    found = lookup.case(case.strip())
+    if found is None:
+        job = lookup.built_in(case.strip())
+        return _script(job, None, rule, out) if job.adapter else _commands(lookup, judge_provider(job), rule)
+    if found.adapter is None:
+        return _commands(lookup, found, rule)
+    if not found.findings and found.source != "simulated":
+        raise InputError(f"there is nothing to reproduce, because the case has no finding: it is `{found.verdict}`")
+    return _script(lookup.job(found), found, rule, out)
+
+
+def _script(job: "Job", reported: "Case | None", rule: str | None, out: Path | None) -> None:
+    from conformance.repro import file
+    from conformance.repro.fault import choose_rule, faults_of, on_simplest_path, shrunk
+    from conformance.repro.script import script_for
+    from conformance.runner.bench import Bench
+    from conformance.wire.decode import decode
+
+    path = out or file.default_path(job.script.scenario.id)
+    file.check_path(path)
+    with closing(Bench()) as bench:
+        faults = faults_of(bench, job)
+        known = {each.rule for each in reported.findings if each.known} if reported else set()
+        findings = [each.finding.model_copy(update={"known": id in known}) for id, each in faults.items()]
+        whole = faults[rule := choose_rule(findings, rule)]
+        small = shrunk(bench, on_simplest_path(bench, whole))
+    for fault in [small] if small is whole else [small, whole]:
+        source = script_for(fault, job.id)
+        if (ending := file.last_words(source)).startswith(f"AssertionError: {rule}:"):
+            break
+    else:
+        _say(f"The case breaks {rule}, but its script does not, so none was written. {ending or 'It passes.'}")
+        raise typer.Exit(3)
+    file.save(source, path)
+    kept, had = (sum(len(decode(each).frames) for each in one.responses) for one in (fault, whole))
+    frames = f", with {kept} of {had} frames" if kept else ""
+    _say(f"Wrote {path}: {rule} on the call path {fault.job.via}{frames}. It was run, and fails with:", f"  {ending}")
+    _others(findings, rule)
+
+
+def _commands(lookup: "Lookup", case: "Case", rule: str | None) -> None:
+    from conformance.repro.curl import curl, holds_model_text, requests_behind
+    from conformance.repro.fault import choose_rule
+    from conformance.repro.lookup import private
+
+    if not case.findings:
+        raise InputError(f"there is nothing to reproduce, because the case has no finding: it is `{case.verdict}`")
+    rule = choose_rule(case.findings, rule)
+    finding = next(each for each in case.findings if each.rule == rule)
+    if not (requests := requests_behind(case, finding)):
+        raise InputError("the recording holds only the response, so there is no request to send again")
+    if lookup.is_private(case) and any(map(holds_model_text, requests)):
+        raise private(case)
+    _say(f"# {finding.rule}, turn {finding.turn}: {finding.summary}")
+    _say(
+        *(f"# {label}: {side}" for label, side in (("expected", finding.expected), ("actual", finding.actual)) if side)
+    )
+    if case.source == "simulated":
+        _say("# The scenario planted this fault, which says nothing of the real provider. Put in a real model's name.")
+    for request in requests:
+        print(curl(request, lookup.provider(case.provider)))
+    _others(list(case.findings), rule, "# ")
+
+
+def _others(findings: list["Finding"], rule: str, prefix: str = "") -> None:
+    if others := sorted({finding.rule for finding in findings} - {rule}):
+        _say(f"{prefix}The case also breaks {', '.join(others)}. Pick one with --rule.")
+
+
+def _say(*lines: str) -> None:
+    from rich.console import Console
+
+    from conformance.reporting.screen import Screen
+    from conformance.reporting.text import shorten
+
+    for line in lines:
+        Screen(Console()).line(shorten(line, 800))

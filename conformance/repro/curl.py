@@ -1,0 +1,51 @@
+"""Words a provider's fault as the `curl` command that asks for the same reply."""
+
+import json
+import re
+import shlex
+from urllib.parse import urlsplit
+
+from conformance.providers import Provider
+from conformance.recordings.scrubbing import public_url
+from conformance.results.schema import Case, Finding, RequestRecord
+from conformance.wire.fields import mapping, mappings
+
+_ANY_KEY = "API_KEY"
+
+
+def requests_behind(case: Case, finding: Finding) -> list[RequestRecord]:
+    """One request, or both forms of the turn if the rule compares them."""
+    turns = [each for each in case.turns if each.number == finding.turn and finding.streamed in (None, each.streamed)]
+    return [turn.request for turn in turns if turn.request]
+
+
+def holds_model_text(request: RequestRecord) -> bool:
+    return any(each.get("role") == "assistant" for each in mappings(mapping(request.body).get("messages")))
+
+
+def curl(request: RequestRecord, provider: Provider) -> str:
+    own = provider.endpoint.url and f"{provider.endpoint.url.rstrip('/')}/chat/completions"
+    url = public_url(request.url) if request.url.startswith(("http://", "https://")) else own
+    variable = provider.endpoint.key_variable or _ANY_KEY
+    # A provider's key goes only to its own host, and a recording can name any.
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", variable) or (own and url and _origin(url) != _origin(own)):
+        variable = _ANY_KEY
+    headers = {"Content-Type": "application/json", **request.headers}
+    words = [
+        "curl --silent --show-error --no-buffer --globoff " + (_quoted(url) if url else '"$BASE_URL/chat/completions"'),
+        f'--header "Authorization: Bearer ${variable}"',
+        *(f"--header {_quoted(f'{name}: {value}')}" for name, value in headers.items()),
+        f"--data-raw {_quoted(json.dumps(request.body))}",
+    ]
+    return " \\\n  ".join(words)
+
+
+def _origin(url: str) -> tuple[str, ...]:
+    try:
+        return urlsplit(url)[:2]
+    except ValueError:
+        return ()
+
+
+def _quoted(text: str) -> str:
+    return shlex.quote("".join(filter(str.isprintable, text)))

@@ -1,0 +1,150 @@
+import ast
+import re
+import sys
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+
+from conformance.providers import InputError, load_provider
+from conformance.repro.fault import faults_of, on_simplest_path, shrunk
+from conformance.repro.message_claims import MESSAGE_CLAIMS
+from conformance.repro.request_claims import REQUEST_CLAIMS
+from conformance.repro.script import script_for
+from conformance.rules import catalogue
+from conformance.runner.bench import Bench
+from conformance.runner.job import Job
+from conformance.runner.offline import plan_offline, simulated
+from conformance.runner.plan import Selection
+from conformance.suite import find_scenarios
+from conformance.wire.decode import decode
+
+pytestmark = [pytest.mark.langchain, pytest.mark.filterwarnings("ignore")]
+
+FAULTY = Path(__file__).with_name("faulty.py")
+
+
+@pytest.fixture(scope="module")
+def bench():
+    with closing(Bench()) as bench:
+        yield bench
+
+
+@pytest.fixture(autouse=True)
+def _undo_what_scripts_set(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+
+def failure_of(source):
+    """The message of the assertion that the script fails, or None."""
+    names = {}
+    try:
+        with suppress(SystemExit):
+            exec(compile(source, "repro.py", "exec"), names)
+    except AssertionError as error:
+        return str(error)
+    finally:
+        if server := names.get("server"):
+            threading.Thread(target=lambda: (server.shutdown(), server.server_close())).start()
+    return None
+
+
+def with_reference(source, provider):
+    def built(line):
+        given = line[1] if "provider=" in line[1] else f"provider={provider!r}, {line[1]}"
+        return f"from conformance.adapters import ChatCompletionsAdapter\nmodel = ChatCompletionsAdapter({given})"
+
+    return re.sub(r"^model = \w+\((.*)\)$", built, source, count=1, flags=re.MULTILINE)
+
+
+def job_of(provider, scenario, adapter="langchain-openai", via="stream"):
+    return Job(simulated(load_provider(provider), find_scenarios([str(scenario)])[0]), adapter, via)
+
+
+def check(fault):
+    source, rule = script_for(fault, fault.job.id), fault.finding.rule
+    assert (failure_of(source) or "").startswith(f"{rule}: "), source
+    assert failure_of(with_reference(source, fault.job.script.provider.name)) is None, source
+    return source
+
+
+def imported(source):
+    nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Import | ast.ImportFrom)]
+    return {getattr(node, "module", node.names[0].name).partition(".")[0] for node in nodes} - sys.stdlib_module_names
+
+
+@pytest.mark.slow
+def test_each_kind_of_stock_failure_gives_a_script_that_fails_for_that_reason(bench):
+    kinds = {}
+    selection = Selection(["langchain-openai"], ["generic", "deepseek"], via=["invoke", "stream"])
+    for job in (job for job in plan_offline(selection).jobs if job.adapter):
+        with suppress(InputError):
+            for rule, fault in faults_of(bench, job).items():
+                kinds.setdefault((rule, fault.finding.summary), fault)
+    rules = {rule for rule, _ in kinds}
+    assert len(rules) >= 15 and {"request.echo", "request.token-limit", "message.usage", "message.cut-stream"} <= rules
+    for fault in kinds.values():
+        assert imported(check(shrunk(bench, fault))) == {"langchain_core", "langchain_openai"}
+
+
+@pytest.mark.parametrize(
+    ("adapter", "provider", "scenario", "rule"),
+    [
+        ("Unsent", "generic", "plain-answer", "request.sent"),
+        ("Repeats", "generic", "plain-answer", "request.once"),
+        ("Model", "generic", "plain-answer", "request.model"),
+        ("History", "generic", "system-prompt", "request.history"),
+        ("Text", "generic", "plain-answer", "request.text"),
+        ("Tools", "generic", "single-tool-call", "request.tools"),
+        ("ToolChoice", "generic", "tool-choice-named", "request.tool-choice"),
+        ("Stop", "generic", "stop-sequence", "request.parameters"),
+        ("Switch", "deepseek", "thinking-off", "request.thinking"),
+        ("Results", "generic", "chained-tool-calls", "request.tool-results"),
+        ("Exact", "deepseek", "chained-tool-calls", "request.echo-exact"),
+        ("Exact", "groq", "chained-tool-calls", "request.echo-forbidden"),
+        ("Twice", "deepseek", "chained-tool-calls", "request.echo-once"),
+        ("CallId", "generic", "chained-tool-calls", "request.tool-calls"),
+        ("CallArguments", "generic", "chained-tool-calls", "request.tool-calls"),
+        ("CallObject", "generic", "chained-tool-calls", "request.tool-arguments"),
+        ("Answer", "generic", "plain-answer", "message.text"),
+        ("Details", "generic", "usage-counts", "message.usage-details"),
+        ("Meddles", "generic", "plain-answer", "message.history-changed"),
+        ("Buffers", "generic", "deltas-arrive-as-sent", "message.live"),
+    ],
+)
+def test_faults_that_no_stock_adapter_has(bench, monkeypatch, adapter, provider, scenario, rule):
+    monkeypatch.setattr("conformance.runner.line.PATIENCE", 0.2)
+    monkeypatch.setattr("time.sleep", lambda seconds: threading.Event().wait(min(seconds, 1)))
+    via = "stream" if adapter == "Buffers" else "invoke"
+    check(shrunk(bench, faults_of(bench, job_of(provider, scenario, f"{FAULTY}:{adapter}", via))[rule]))
+
+
+def test_every_rule_on_adapters_has_an_assertion():
+    rules = {id for id, rule in catalogue().items() if rule.blame == "adapter"}
+    assert rules - {"request.accepted"} == {*MESSAGE_CLAIMS, *REQUEST_CLAIMS}
+
+
+@pytest.mark.parametrize("via", ["ainvoke", "astream", "invoke-v1", "stream-v1", "events", "agent"])
+def test_a_script_can_use_any_call_path_and_prefers_the_simplest(bench, via):
+    fault = faults_of(bench, job_of("deepseek", "chained-tool-calls", via=via))["request.echo"]
+    check(fault)
+    assert on_simplest_path(bench, fault).job.via == "invoke"
+
+
+def test_a_stream_shrinks_to_the_fewest_frames_and_stays_whole(bench):
+    whole = faults_of(bench, job_of("vllm", "cumulative-usage-frames"))["message.usage"]
+    small = shrunk(bench, whole)
+    before, after = (decode(fault.responses[0]) for fault in (whole, small))
+    assert small.finding.summary == whole.finding.summary
+    assert len(before.frames) > len(after.frames) == 3
+    assert len(after.usages) == 2 and after.finishes and after.done_at
+
+
+def test_outside_text_stays_text(bench, tmp_path):
+    nasty = r"""'\"\"\"\\\n{1/0}\u2028é\x1b'); raise SystemExit  # [cut]"""
+    scenario = tmp_path / 'a"""b\'.yaml'
+    scenario.write_text(f'title: t\nturns: [{{user: "{nasty}", reply: {{reasoning: "{nasty}", text: ok}}}}]', "utf-8")
+    fault = faults_of(bench, job_of("generic", scenario, via="invoke"))["message.reasoning"]
+    assert repr(fault.job.script.scenario.turns[0].user) in check(fault)
