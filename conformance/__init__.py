@@ -1,1 +1,33 @@
 """Finds what LangChain adapters and OpenAI-compatible providers lose or corrupt, and whose fault it is."""
+
+from __future__ import annotations
+
+import typing as _typing
+
+if _typing.TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from os import PathLike
+
+    import pytest
+
+    _Name = str | PathLike[str]
+    _Adapter = str | Callable[..., object]
+
+__all__ = ["cases"]
+
+
+def cases(
+    *,
+    adapter: _Adapter | Sequence[_Adapter] | None = None,
+    providers: _Name | Sequence[_Name] | None = None,
+    scenarios: _Name | Sequence[_Name] | None = None,
+    via: str | Sequence[str] | None = None,
+) -> pytest.MarkDecorator:
+    """Runs a pytest test once for each case. The test takes `case`, and calls `case.check()`.
+
+    An adapter is a chat model class, a function that returns a model, or a SPEC. What is left out comes from
+    `[tool.conformance]` in `pyproject.toml`, and then from the defaults of `conformance run`.
+    """
+    import pytest
+
+    return pytest.mark.conformance_cases(adapter=adapter, providers=providers, scenarios=scenarios, via=via)

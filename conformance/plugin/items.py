@@ -1,0 +1,93 @@
+"""Turns `conformance.cases(...)` into pytest items, one a case. Nothing is sent while they are collected."""
+
+import os
+from collections.abc import Callable, Mapping
+from contextlib import chdir
+from dataclasses import replace
+from typing import Any
+
+import pytest
+
+from conformance.drivers.spec import Recipe, recipe_for, resolve
+from conformance.live.models import MODELS_VARIABLE
+from conformance.plugin.case import Case
+from conformance.plugin.naming import spec_of
+from conformance.plugin.run import Run
+from conformance.providers import InputError
+from conformance.reporting.text import clean
+from conformance.runner.offline import plan_offline
+from conformance.runner.plan import Plan, Selection
+from conformance.runner.replay import add_cassettes
+from conformance.suite import find_scenarios
+
+_NO_MODELS = f"no live model is named: set {MODELS_VARIABLE}=PROVIDER:MODEL"
+
+
+def parametrize(metafunc: pytest.Metafunc, given: Mapping[str, Any], started: Callable[[], Run]) -> None:
+    try:
+        with chdir(metafunc.config.rootpath):
+            run = started()
+            params = [pytest.param(case, id=case.name) for case in _cases(metafunc, given, run)]
+    except (InputError, pytest.UsageError) as error:
+        lines = "\n".join(map(clean, str(error).splitlines()))
+        raise pytest.fail.Exception(f"conformance.cases() on {metafunc.function.__name__}: {lines}", False) from None
+    if not run.live.models:
+        params.append(pytest.param(None, id="live", marks=pytest.mark.skip(reason=_NO_MODELS)))
+    metafunc.parametrize("case", params)
+
+
+def _cases(metafunc: pytest.Metafunc, given: Mapping[str, Any], run: Run) -> list[Case]:
+    settings, recipes = run.settings, _recipes(metafunc, given, run)
+    selection = Selection(
+        list(recipes) or settings.adapter,
+        _names(given, "providers") or settings.provider,
+        _names(given, "scenarios") or settings.scenario,
+        _names(given, "via") or settings.via,
+        None if recipes else settings.config,
+    )
+    recipes = recipes or {spec: resolve(spec) for spec in selection.on_trial()}
+    plan, scenarios = plan_offline(selection), find_scenarios(selection.scenarios, [])
+    add_cassettes(plan, settings.cassettes, selection, scenarios, list(recipes))
+    if plan.problems:
+        raise InputError("\n".join(map(str, plan.problems)))
+    jobs = {(job.id, job.script.source): job for job in plan.jobs if job.on_trial or not job.adapter}
+    cases = [Case(job, recipes[job.adapter], run.verdict) for job in jobs.values() if job.adapter]
+    for model, script in run.live.unasked(scenarios):
+        live = Plan()
+        live.add(script, recipes, selection.call_paths())
+        # As in `conformance live`, the provider is on trial too.
+        for job in [replace(live.jobs[0], adapter=None, via=None), *live.jobs]:
+            cases.append(Case(job, recipes.get(job.adapter or ""), run.verdict, model))
+    if not cases:
+        raise InputError("there is nothing to run: those scenarios judge only a provider, and no adapter")
+    run.groups.append((replace(plan, jobs=list(jobs.values())), cases))
+    return cases
+
+
+def _recipes(metafunc: pytest.Metafunc, given: Mapping[str, Any], run: Run) -> dict[str, Recipe]:
+    recipes = {}
+    for adapter in _listed(given, "adapter"):
+        if isinstance(adapter, str):
+            recipes[adapter] = resolve(adapter)
+            continue
+        spec = spec_of(adapter, metafunc, run.settings.adapter)
+        recipes[spec] = recipe_for(adapter, spec)
+        if run.adapters.setdefault(spec, adapter) is not adapter:
+            raise InputError(f"two adapters would both be called {spec}; give each a name of its own in its module")
+    return recipes
+
+
+def _listed(given: Mapping[str, Any], argument: str) -> list[Any]:
+    value = given.get(argument)
+    if not isinstance(value, list | tuple | set | frozenset):
+        return [] if value is None else [value]
+    if not value:
+        raise InputError(f"`{argument}` is empty; leave it out to get the default")
+    return sorted(value, key=str) if isinstance(value, set | frozenset) else list(value)
+
+
+def _names(given: Mapping[str, Any], argument: str) -> list[str]:
+    values = _listed(given, argument)
+    if wrong := [value for value in values if not isinstance(value, str | os.PathLike)]:
+        raise InputError(f"`{argument}` takes names or paths, not {type(wrong[0]).__name__}")
+    return list(map(os.fspath, values))

@@ -1,0 +1,91 @@
+"""The live models of a pytest run. One process owns the broker, and the others are told its address."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, chdir
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import pytest
+
+from conformance.live import Broker, LiveOptions, Model, fetch_script, parse_models
+from conformance.live.models import MODELS_VARIABLE, provider_of, thinking_from_environment
+from conformance.providers import InputError
+from conformance.recordings import cassette_path, read_cassette
+from conformance.runner.job import Script
+from conformance.runner.plan import applies, unsupported
+from conformance.runner.replay import recorded
+from conformance.runner.settings import Settings
+from conformance.suite import Scenario
+from conformance.tap.source import Recorded, Untested
+
+DEFAULT_CASSETTES = Path("cassettes")
+
+
+class LiveModels:
+    def __init__(self, config: pytest.Config, settings: Settings, cleanup: ExitStack) -> None:
+        self.broker: Broker | None = None
+        self._settings, self._root, self._cleanup = settings, config.rootpath, cleanup
+        self._mode: str | None = config.getoption("--record-mode", None)
+        self._record = self._root / (settings.record or DEFAULT_CASSETTES)
+        self._owner: dict[str, str] | None = getattr(config, "workerinput", {}).get("conformance")
+        self._fetched: dict[tuple[Model, str], Script] = {}
+
+    @cached_property
+    def models(self) -> list[Model]:
+        return parse_models([os.environ.get(MODELS_VARIABLE, "")])
+
+    def unasked(self, scenarios: Sequence[Scenario]) -> Iterator[tuple[Model, Script]]:
+        """A script with no replies yet, for each conversation with each model."""
+        for model in self.models:
+            provider = provider_of(model, self._options())
+            for scenario in scenarios:
+                if scenario.is_conversation and applies(scenario, provider):
+                    yield model, Script(provider, model.name, scenario, "live", Recorded({}))
+
+    def for_workers(self) -> dict[str, str]:
+        """The broker's address, or why there is none. That is the live items' trouble, and no other test's."""
+        if self._owner is None:
+            try:
+                with chdir(self._root):
+                    self.broker = self._cleanup.enter_context(Broker(self.models, self._options()))
+                self._owner = {"address": self.broker.address}
+            except InputError as error:
+                self._owner = {"trouble": str(error)}
+        return self._owner
+
+    def script(self, model: Model, unasked: Script, blocked: bool) -> Script:
+        """With its replies. Raises `Untested` or `InputError` if they cannot be had."""
+        if blocked or self._mode == "none":
+            return self._replayed(model, unasked)
+        if "trouble" in (owner := self.for_workers()):
+            raise InputError(owner["trouble"])
+        if (key := (model, unasked.scenario.id)) not in self._fetched:
+            self._fetched[key] = fetch_script(owner["address"], model, unasked.scenario)
+        return self._fetched[key]
+
+    def _replayed(self, model: Model, unasked: Script) -> Script:
+        """Without the broker, which a blocked test could not reach, and which would need the model's URL."""
+        provider, scenario = unasked.provider, unasked.scenario
+        path = cassette_path(self._record, provider.name, model.name, scenario.id)
+        if why := unsupported(scenario, provider):
+            raise Untested("skip", why)
+        if self._mode in ("none", "once", "new_episodes") and path.is_file():
+            return recorded(read_cassette(path), provider, scenario)
+        if self._mode == "none":
+            raise Untested("error", f"there is no cassette {path}; record it with --record-mode=once")
+        raise Untested("skip", "the network is blocked, so no live model is called")
+
+    def _options(self) -> LiveOptions:
+        settings = self._settings
+        options = LiveOptions(
+            base_url=settings.base_url,
+            api_key_env=settings.api_key_env,
+            thinking=settings.thinking or thinking_from_environment(),
+            max_requests=settings.max_requests,
+            max_tokens=settings.max_tokens,
+            providers=settings.provider,
+            deadline=settings.deadline,
+        )
+        return replace(options, record=self._record, record_mode=self._mode) if self._mode else options

@@ -1,0 +1,173 @@
+"""One pytest process's part in a run: its settings, its bench, and the end of the run if it is the one to report."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, chdir, closing
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+from rich.console import Console
+
+from conformance.plugin import ledger
+from conformance.plugin.case import Case
+from conformance.plugin.live import LiveModels
+from conformance.providers import InputError
+from conformance.reporting import check_out, describe_case, print_summary, write_report
+from conformance.reporting.text import clean
+from conformance.results import schema
+from conformance.results.baseline import is_failure
+from conformance.rules import catalogue
+from conformance.runner.job import Job
+from conformance.runner.judgement import Judgement
+from conformance.runner.plan import Plan
+from conformance.runner.run import settle, with_impacts
+from conformance.runner.settings import read_settings
+from conformance.tap.source import Untested
+
+if TYPE_CHECKING:
+    from conformance.runner.bench import Bench
+
+_UNCHECKED = "the test never called case.check(), so nothing was tested"
+
+
+class Run:
+    """Settings hold paths relative to the rootdir, so whatever reads them runs there."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self.groups: list[tuple[Plan, list[Case]]] = []
+        self.adapters: dict[str, object] = {}
+        """Those that were given as objects, by SPEC."""
+        self.ledger = ledger.Ledger()
+        self._config, self._cleanup = config, ExitStack()
+        self._outlined = False
+        self._ending: tuple[schema.Results, Path | None] | None = None
+        try:
+            self._read_settings()
+        except InputError as error:
+            raise pytest.UsageError(clean(str(error))) from None
+        self.live = LiveModels(config, self.settings, self._cleanup)
+
+    def _read_settings(self) -> None:
+        option, root = self._config.getoption, self._config.rootpath
+        typed = {"out": option("--conformance-report"), "baseline": option("--conformance-baseline")}
+        paths = {name: self._config.invocation_params.dir / path for name, path in typed.items() if path}
+        self.settings = settings = read_settings(root).overridden(
+            strict=option("--conformance-strict") or None, **paths
+        )
+        self._out = settings.out if "out" in settings.model_fields_set else None
+        with chdir(root):
+            self._judgement = Judgement.load(
+                settings.baseline, option("--conformance-update-baseline"), settings.strict
+            )
+            if self._out:
+                check_out(self._out)
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    @cached_property
+    def _bench(self) -> "Bench":
+        from conformance.runner.bench import Bench
+
+        return self._cleanup.enter_context(closing(Bench()))
+
+    def verdict(self, case: Case) -> None:
+        """Runs the case, and ends its test accordingly."""
+        __tracebackhide__ = True
+        judgement = self._judgement
+        with chdir(self._config.rootpath):
+            case.outcome = ran = self._outcome(case)
+        marked = judgement.baseline.mark(ran) if judgement.baseline else ran
+        text, rules = describe_case(marked, catalogue()), ", ".join(dict.fromkeys(each.rule for each in ran.findings))
+        if ran.verdict == "error":
+            pytest.fail(f"The case could not run.\n{text}", pytrace=False)
+        if is_failure(marked, judgement.strict) and not judgement.update:
+            pytest.fail(text, pytrace=False)
+        if is_failure(ran, judgement.strict):
+            pytest.xfail(f"in the baseline: {rules}")
+        if ran.verdict in ("skip", "inconclusive"):
+            pytest.skip(clean(f"{ran.verdict}: {ran.reason or rules}").removeprefix("skip: "))
+        if ran.findings:
+            print(text)
+
+    def _outcome(self, case: Case) -> schema.Case:
+        try:
+            if case.model and not case.job.script.takes:
+                case.job = replace(case.job, script=self.live.script(case.model, case.job.script, case.blocked))
+        except Untested as untested:
+            return case.job.case(untested.verdict, reason=untested.reason)
+        except InputError as error:
+            return case.job.case("error", reason=str(error))
+        job = case.job
+        if self.settings.deadline and not case.model:
+            job = replace(job, script=replace(job.script, deadline=self.settings.deadline))
+        return settle(job) or self._bench.run(job, case.recipe)
+
+    def require_check(self, item: pytest.Item) -> None:
+        if (case := _case_of(item)) and case.outcome is None:
+            pytest.fail(_UNCHECKED.capitalize(), pytrace=False)
+
+    def parcel(self, item: pytest.Item, report: pytest.TestReport) -> dict[str, Any]:
+        """What the reporting process needs to hear, now that this phase of an item is over."""
+        case, parcel = _case_of(item), {}
+        if case is None or report.when == "teardown" or self._config.getoption("setuponly", False):
+            return {}
+        if not self._outlined:  # with a setup, so that it gets there even if the first case kills this worker
+            self._outlined = True
+            parcel = ledger.outline(self.groups, set(filter(None, map(_case_of, item.session.items))))
+        if report.when == "setup":
+            case.outcome = None
+            case.blocked = bool(
+                self._config.getoption("--block-network", False) or item.get_closest_marker("block_network")
+            )
+        if report.when == "call" or not report.passed:
+            untested = case.job.case("skip", reason="pytest skipped the test")
+            untested = untested if report.skipped else case.job.case("error", reason=_UNCHECKED)
+            parcel |= ledger.outcome(case.outcome or untested, case.job.script.private)
+            case.outcome = None  # a whole matrix of them is large
+        return parcel
+
+    def finish(self, session: pytest.Session) -> None:
+        broker = self.live.broker
+        results = self.ledger.results(broker.targets(self.ledger.cases) if broker else [])
+        if results is None:
+            return
+        problems = [str(problem) for each in (broker.sessions.values() if broker else ()) for problem in each.problems]
+        report = None
+        with chdir(self._config.rootpath):
+            try:
+                results = self._judgement.apply(results.model_copy(update={"problems": tuple(problems)}))
+                if self._out:
+                    results = with_impacts(results, self._run_jobs) if results.complete else results
+                    report = write_report(results, self._out)
+            except (InputError, OSError) as error:
+                results = results.model_copy(update={"problems": (*problems, str(error))})
+        self._ending = results, report
+        unsaved = self._judgement.update and not results.complete
+        if session.exitstatus == pytest.ExitCode.OK and (results.stale or results.problems or unsaved):
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def _run_jobs(self, jobs: Sequence[Job]) -> Iterator[schema.Case]:
+        return (self._bench.run(job) for job in jobs)
+
+    def summarise(self, terminal: Any) -> None:
+        if self._ending:
+            results, report = self._ending
+            screen = io.StringIO()
+            with chdir(self._config.rootpath):
+                print_summary(results, Console(file=screen, force_terminal=terminal.hasmarkup), report)
+            terminal.write_sep("=", "conformance")
+            terminal.write(screen.getvalue().lstrip("\n"))
+            if results.stale:  # pytest's own last line counts only items, and may be green
+                terminal.write_line("The run fails, because the baseline is stale.", red=True, bold=True)
+                terminal.write_line("Mend it with --conformance-update-baseline.")
+        elif self._out and not hasattr(self._config, "workerinput") and not self._config.getoption("collectonly"):
+            terminal.write_line("No conformance case ran, so no report was written.")
+
+
+def _case_of(item: pytest.Item) -> Case | None:
+    case = item.callspec.params.get("case") if hasattr(item, "callspec") else None
+    return case if isinstance(case, Case) else None
