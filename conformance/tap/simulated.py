@@ -1,6 +1,5 @@
 """A simulated provider: a scenario's replies, in that provider's dialect."""
 
-import json
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,7 +10,7 @@ from conformance.tap.server import Answer
 from conformance.wire.decode import decode
 from conformance.wire.fields import mapping, mappings
 from conformance.wire.history import scripted_call, short_id
-from conformance.wire.http import Ending, Request, Response
+from conformance.wire.http import Ending, Request, Response, parse_json
 from conformance.wire.render import DONE_FRAME, Renderer, encode, frame, reasoning_channels
 from conformance.wire.reply import Call, Reply, Usage
 from conformance.wire.split import cut_bytes
@@ -80,7 +79,8 @@ class Simulated:
 
     def _calls(self, number: int, turn: Turn, form: Form) -> tuple[Call, ...]:
         if form.as_call and turn.structured:
-            return (Call(self._id(number, 1), turn.structured["title"], json.loads(turn.reply.text), turn.reply.text),)
+            args = value if isinstance(value := parse_json(turn.reply.text), dict) else None
+            return (Call(self._id(number, 1), turn.structured["title"], args, turn.reply.text),)
         calls = [scripted_call(call, self._id(number, n)) for n, call in enumerate(turn.reply.tool_calls, 1)]
         if calls and self.provider.signatures.on_tool_call:
             calls[0] = replace(calls[0], extra_content=_CALL_SIGNATURE)
@@ -103,7 +103,8 @@ class Simulated:
         return counts if self.provider.usage.details else {name: counts[name] for name in ("input", "output", "total")}
 
     def _render(self, number: int, form: Form) -> Response:
-        turn, reply, renderer = self.scenario.turns[number - 1], self.reply(number, form), Renderer(self.provider)
+        turn, reply = self.scenario.turns[number - 1], self.reply(number, form)
+        renderer = Renderer(self.provider, thinking=self.scenario.thinking)
         streams = form.streamed and (turn.frames is not None or (turn.status < 400 and turn.only_form is not True))
         if turn.body is not None and not streams and (turn.only_form in (None, form.streamed)):
             chunks = (turn.body.encode() if isinstance(turn.body, str) else encode(turn.body),)

@@ -38,6 +38,7 @@ def reasoning_channels(provider: Provider) -> tuple[Channel, ...]:
 class Renderer:
     provider: Provider
     model: str = "simulated"
+    thinking: bool | None = None
 
     def body(self, reply: Reply) -> bytes:
         message: Json = {"role": "assistant", "content": self._tags(reply) + reply.text or None}
@@ -140,9 +141,11 @@ class Renderer:
         return fields
 
     def _tags(self, reply: Reply) -> str:
-        if not reply.reasoning or "think_tags" not in reasoning_channels(self.provider):
+        if "think_tags" not in reasoning_channels(self.provider):
             return ""
-        return ("" if self.provider.reasoning.opened_by_prompt else OPEN) + reply.reasoning + CLOSE
+        if self.provider.reasoning.opened_by_prompt:  # the model has to close it, even with nothing to say there
+            return reply.reasoning + CLOSE if reply.reasoning or self.thinking is not False else ""
+        return reply.reasoning and OPEN + reply.reasoning + CLOSE
 
     def _usage(self, usage: Usage) -> Json:
         apart = usage.get("reasoning", 0) if self.provider.usage.reasoning_apart else 0
