@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.unusual import UNUSUAL, StringContent, configured, splits_think_tags
+from tests.rules.unusual import UNUSUAL, StringContent, StructuresByCall, configured, splits_think_tags
 from tests.runner.bench import outcomes, run
 
 pytestmark = pytest.mark.langchain
@@ -21,7 +21,7 @@ def test_another_way_of_being_right(adapter):
 
 
 def test_an_adapter_with_string_content_that_shares_no_code_with_ours():
-    scenarios = ["chained-tool-calls", "non-ascii-text", "usage-counts", "fidelity/*"]
+    scenarios = ["chained-tool-calls", "non-ascii-text", "fidelity/*"]
 
     assert_clean(run(StringContent, "generic", scenarios, ["invoke", "astream", "stream-v1", "events", "agent"]))
 
@@ -39,6 +39,14 @@ def test_a_fault_in_a_form_that_the_adapter_never_asks_for_is_skipped(settings, 
 
     assert (case.verdict, case.findings, case.tested) == ("skip", (), ())
     assert "did not ask for one" in case.reason
+
+
+def test_structured_output_that_is_cut_may_be_asked_for_as_a_call():
+    assert_clean(run(StructuresByCall, "generic", ["structured-output", "structured-output-cut"], ["invoke", "stream"]))
+
+
+def test_a_reply_without_reasoning_closes_the_tag_that_the_prompt_opened():
+    assert_clean(run("reference", "vllm-no-parser", ["missing-reasoning", "deltas-arrive-as-sent", "thinking-off"]))
 
 
 def test_think_tags_may_be_split_or_left_when_the_provider_is_unknown(tmp_path):

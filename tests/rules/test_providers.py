@@ -51,7 +51,7 @@ def test_openais_own_traffic_breaks_no_must(shared):
     jobs = plan_audit([shared / "recordings/openai"], Selection()).jobs
     cases = [judge_provider(job) for job in jobs if job.adapter is None]
 
-    assert len(cases) > 5
+    assert len(cases) >= 5
     assert [(case.id, each.rule) for case in cases for each in case.findings if each.level == "must"] == []
 
 

@@ -76,6 +76,11 @@ class TriesAgain(ChatCompletionsAdapter):
         return super()._generate(*args, **kwargs)
 
 
+class StructuresByCall(ChatCompletionsAdapter):
+    def with_structured_output(self, schema, **kwargs):
+        return super().with_structured_output(schema, method="function_calling", **kwargs)
+
+
 class StringContent(ChatOpenAI):
     """Shares nothing with the reference adapter. LangChain's DeepSeek translator makes its reasoning blocks."""
 
