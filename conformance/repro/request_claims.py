@@ -142,6 +142,14 @@ def _header(rule: str, sent: Sent) -> Claim:
     return Claim(actual, wanted.value) if wanted.value else Claim(actual, f"a {wanted.name} header", "actual")
 
 
+def _content_parts(rule: str, sent: Sent) -> Claim:
+    facts, (name, entry, _) = sent.provider.echo, _at(rule, sent)
+    channels = (facts.field, *facts.also, *(entry.said.channels if entry.said and not facts.field else ()))
+    types = [*_PART_TYPES, *(["thinking"] if "content_parts" in channels else [])]
+    test = f'type(actual) is not list or all(type(part) is dict and part.get("type") in {types} for part in actual)'
+    return Claim(f'{name}.get("content")', "a string, or parts that the provider knows", test)
+
+
 def _content_null(rule: str, sent: Sent) -> Claim:
     name, _, message = _at(rule, sent)
     return Claim(f'{name}.get("content")', "" if message.get("content") is None else None)
@@ -197,11 +205,7 @@ REQUEST_CLAIMS: dict[str, Callable[[str, Sent], Claim]] = {
         "one name at most",
         "len(actual) <= 1",
     ),
-    "request.content-parts": lambda rule, sent: Claim(
-        f'{_at(rule, sent)[0]}.get("content")',
-        "a string, or parts that Chat Completions has",
-        f'type(actual) is not list or all(type(part) is dict and part.get("type") in {_PART_TYPES} for part in actual)',
-    ),
+    "request.content-parts": _content_parts,
     "request.content-list": lambda rule, sent: Claim(
         f'{_at(rule, sent)[0]}.get("content")', "a string", "not isinstance(actual, list)"
     ),

@@ -29,6 +29,7 @@ from conformance.wire.sse import is_stream, split_frames
 _HEAD = '"""Reproduces one fault of a LangChain chat model, against a fake provider on loopback. It needs no key."""'
 _MAX_PIECES = 200
 _FEATURE = re.compile(r"  (?:# )?\[([a-z ]+)\]$")
+_ENDINGS: dict[str, list[Any]] = {"complete": [], "cut": [None], "stall": [..., None], "hold": [...]}
 _UNANSWERED = Response((b'{"error": {"message": "Only the request matters."}}',), 400)
 
 
@@ -153,7 +154,7 @@ def _pieces(fault: Fault, number: int) -> list[Any]:
     pieces: list[Any] = [chunk.decode(errors="surrogateescape") for chunk in chunks]
     if pauses:
         pieces.insert(-1, ...)
-    return pieces + {"complete": [], "cut": [None], "stall": [..., None], "hold": [...]}[response.ending]  # type: ignore[operator]
+    return pieces + _ENDINGS[response.ending]
 
 
 def _reply(fault: Fault, number: int) -> str:

@@ -121,6 +121,10 @@ def test_faults_that_no_stock_adapter_has(bench, monkeypatch, adapter, provider,
     check(shrunk(bench, faults_of(bench, job_of(provider, scenario, f"{FAULTY}:{adapter}", via))[rule]))
 
 
+def test_a_dialects_own_parts_are_not_held_against_an_adapter(bench):
+    check(shrunk(bench, faults_of(bench, job_of("mistral", "echo-after-user-turn"))["request.content-parts"]))
+
+
 def test_every_rule_on_adapters_has_an_assertion():
     rules = {id for id, rule in catalogue().items() if rule.blame == "adapter"}
     assert rules - {"request.accepted"} == {*MESSAGE_CLAIMS, *REQUEST_CLAIMS}

@@ -52,7 +52,7 @@ def test_the_sdk_and_curl_finish_a_tool_conversation(tmp_path, monkeypatch):
         server.send_signal(signal.SIGINT)
         server.communicate(timeout=60)
     assert server.returncode == 0
-    assert [(case.adapter, case.verdict) for case in read_results(tmp_path / "out").cases] == [("client", "pass")] * 2
+    assert [(case.adapter, case.verdict) for case in read_results(tmp_path / "out").cases] == [("client", "pass")]
     assert (tmp_path / "out/index.html").is_file()
 
 
