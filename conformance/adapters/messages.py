@@ -85,7 +85,12 @@ class Reader:
             "usage": reply.usage.counts(reasoning_apart=apart, tier=reply.envelope.get("service_tier")),
         }
         result = self.stock_result(body, dict(info))
-        extras = result.generations[0].message.additional_kwargs
+        stock = cast(AIMessage, result.generations[0].message)
+        written = ((body["usage"] or {}).get("prompt_tokens_details") or {}).get("cache_write_tokens")
+        details = (stock.usage_metadata or {}).get("input_token_details", {})
+        if written is not None and not any(key.endswith("cache_creation") for key in details):
+            details["cache_creation"] = written  # older LangChain does not read it
+        extras = stock.additional_kwargs
         if reply.refusal:
             extras["refusal"] = reply.refusal
         if self.request.schema:

@@ -208,6 +208,8 @@ class Results(Record):
     scenarios: dict[str, ScenarioInfo] = Field(default_factory=dict)
     providers: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """Each provider's file, with what it extends filled in."""
+    provider_files: dict[str, str] = Field(default_factory=dict)
+    """By name, where the providers that are not built in were read from."""
     impacts: dict[str, tuple[Impact, ...]] = Field(default_factory=dict)
     """By `wire.*` rule: what that fault breaks."""
     stale: tuple[str, ...] = ()

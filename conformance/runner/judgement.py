@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from conformance.drivers.names import CALL_PATHS
 from conformance.providers import provider_names
 from conformance.results.baseline import Baseline, Catalogue, is_failure, read_baseline, update_baseline
 from conformance.results.schema import Results
@@ -31,7 +32,14 @@ class Judgement:
         """Marks the known findings and lists the stale entries, after updating the file if that was asked for."""
         baseline, notes = self.baseline, results.notes
         tried = [case for case in results.cases if case.on_trial]
-        names = Catalogue(frozenset(provider_names()), frozenset(scenario_files()), frozenset(catalogue()))
+        names = Catalogue(
+            frozenset(provider_names()),
+            frozenset(scenario_files()),
+            frozenset(catalogue()),
+            frozenset(CALL_PATHS),
+            results.provider_files,
+            {id: about.file for id, about in results.scenarios.items() if about.file},
+        )
         if self.update and self.path and results.complete:
             update_baseline(self.path, tried, names, self.strict)
             baseline, notes = read_baseline(self.path), (*notes, f"Updated the baseline {self.path}.")

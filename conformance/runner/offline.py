@@ -14,6 +14,8 @@ from conformance.runner.provider_case import judge_provider
 from conformance.runner.replay import add_cassettes
 from conformance.suite import Scenario, find_scenarios, scenario_files, shipped
 from conformance.tap.simulated import Simulated
+from conformance.wire.decode import decode
+from conformance.wire.dialect import interpret
 from conformance.wire.history import Entry, additions, opening, request_body
 from conformance.wire.http import Exchange, Request
 from conformance.wire.render import encode
@@ -62,7 +64,7 @@ def with_takes(script: Script) -> Script:
             request = Request(encode({"model": SIMULATED_MODEL, **body}))
             form = source.form(number, request)
             takes.append(Take(number, streamed, Exchange(request, source.response(number, form))))
-        history.append(Entry.of(source.reply(number, form)))
+        history.append(Entry.of(interpret(decode(source.response(number, form)), provider)))
     return replace(script, takes=tuple(takes))
 
 

@@ -1,6 +1,7 @@
 """Runs a plan, and gathers its cases into results."""
 
 import datetime
+import os
 import platform
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import metadata
@@ -58,6 +59,9 @@ def gather(plan: Plan, cases: Iterable[Case], command: str, started: datetime.da
         rules={id: catalogue()[id] for id in sorted({finding.rule for case in ordered for finding in case.findings})},
         scenarios={script.scenario.id: _about(script.scenario) for script in scripts} | plan.scenarios,
         providers={name: providers[name].model_dump(mode="json", exclude_defaults=True) for name in sorted(providers)},
+        provider_files={
+            name: os.path.relpath(each.reference) for name, each in providers.items() if each.reference != name
+        },
         problems=tuple(map(str, plan.problems)),
         notes=tuple(plan.notes),
     )

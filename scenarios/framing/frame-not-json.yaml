@@ -7,4 +7,5 @@ turns:
       - content: It is
       - raw: "data: {\"choices\":[{\"index\":0,\"delta\":{\"content\":\" not\n\n"
       - content: " safe."
+      - {finish_reason: stop, usage: {prompt_tokens: 15, completion_tokens: 5, total_tokens: 20}}
     raises: must

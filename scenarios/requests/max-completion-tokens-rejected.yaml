@@ -6,4 +6,4 @@ simulated_only: true
 turns:
   - user: What is the capital of France?
     max_tokens: 64
-    reply: {text: Paris., usage: {input: 12, output: 2}}
+    reply: {text: Paris.}

@@ -2,7 +2,7 @@ title: After its fragments, the whole call arrives again
 faults: [args-summary-resent]
 source: https://github.com/BerriAI/litellm/issues/20480
 providers: [generic]
-breaks: [wire.tool-arguments-json]
+breaks: [wire.tool-arguments-json, wire.tool-fragment-identity]
 tools: [get_weather]
 turns:
   - user: What is the weather in Paris? Use the get_weather tool.

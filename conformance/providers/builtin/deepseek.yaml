@@ -48,7 +48,7 @@ token_limit:
 refuses:
   content_list:
     message: The content of this message has to be a string, not a list.
-    note: Reported for tool messages.
+    note: Reported for tool messages. langchain-deepseek flattens assistant messages too.
     source: https://github.com/Gitlawb/openclaude/pull/806
     date: 2026-09-23
     strength: reported
