@@ -3,7 +3,7 @@ ARGS ?=
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run test lint install
+.PHONY: run test lint docs baseline install
 
 run: $(INSTALLED)
 	$(BIN)/conformance run $(ARGS)
@@ -16,6 +16,13 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: $(INSTALLED)
+	$(BIN)/python scripts/reference.py
+
+baseline: $(INSTALLED)
+	$(BIN)/conformance run --adapter langchain-openai --adapter langchain-deepseek --adapter patched-deepseek \
+		--provider all --baseline reports/baseline.yaml --update-baseline
 
 install: $(INSTALLED)
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-# Seeded and quick. For a long run, set CONFORMANCE_EXAMPLES to the number of examples that each property gets.
+# Seeded and quick. For a long run, set FUZZ_EXAMPLES to the number of examples that each property gets.
 settings.register_profile(
     "conformance",
-    max_examples=int(os.environ.get("CONFORMANCE_EXAMPLES", "100")),
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", "100")),
     derandomize=True,
     database=None,
     deadline=None,

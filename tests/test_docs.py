@@ -59,13 +59,9 @@ def test_every_command_shown_parses():
 def test_the_function_and_settings_of_the_running_page(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mine.py").write_text(blocks("docs/running.md", "python")[0])
-    assert (
-        conformance_in_process(
-            "run", "--adapter", "mine.py:make", "--scenario", "usage-counts", "--strict", "--via", "stream"
-        )
-        == 1
-    )
-    assert "request.usage-asked" not in Path("reports/latest/results.json").read_text()
+    strictly = ["--scenario=usage-counts", "--via=stream", "--strict"]
+    assert conformance_in_process("run", "--adapter=mine.py:make", *strictly) == 0
+    assert conformance_in_process("run", "--adapter=langchain-openai", *strictly) == 1  # it asks for no usage
     Path("pyproject.toml").write_text(toml := blocks("docs/running.md", "toml")[0])
     assert list(read_settings(tmp_path).provider) == tomllib.loads(toml)["tool"]["conformance"]["provider"]
 

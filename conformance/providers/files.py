@@ -43,6 +43,10 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     return f"unknown {kind} {name!r}.{choices}"
 
 
+def too_deep(path: Path, line: int | None) -> InputError:
+    return InputError(f"is over the nesting limit of {MAX_DEPTH} levels", path, line)
+
+
 class Written(BaseModel):
     """A mapping in a file that people write: frozen, and a misspelt key is an error."""
 
@@ -175,6 +179,8 @@ def _yaml_errors(path: Path) -> Iterator[None]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         cause = " ".join(filter(None, [error.problem, error.context]))
+        if "maximum nesting depth" in cause:  # libyaml reads ahead, so it can meet its own limit before we meet ours
+            raise too_deep(path, line) from None
         if "cannot start any token" in cause:
             cause += " (indent with spaces, not tabs, and quote text that starts with @, ` or %)"
         raise InputError(f"is not valid YAML: {cause}", path, line) from None
@@ -205,7 +211,7 @@ def _check_limits(data: bytes, path: Path) -> None:
             if event.anchor:
                 sizes[event.anchor] = MAX_ALIAS_BYTES + 1  # an alias inside its own anchor never ends
             if len(open_nodes) > MAX_DEPTH:
-                raise InputError(f"is over the nesting limit of {MAX_DEPTH} levels", path, _line(event))
+                raise too_deep(path, _line(event))
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, start = open_nodes.pop()
             if anchor:

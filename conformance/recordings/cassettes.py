@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import uuid
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from http.client import responses as reason_phrases
@@ -11,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from conformance.providers.files import InputError
+from conformance.providers.files import InputError, replacing
 from conformance.recordings.interactions import NOTES_KEY, Notes, read_interactions
 from conformance.recordings.reader import recordings_in
 from conformance.recordings.scrubbing import public_url, scrub, scrub_text
@@ -61,7 +60,8 @@ def write_cassette(cassette: Cassette, root: Path, secrets: Iterable[str] = ()) 
     secrets = tuple(secrets)
     document = {"interactions": [_interaction(cassette, take, secrets) for take in cassette.turns], "version": 1}
     path = cassette_path(root, cassette.provider, cassette.model, cassette.scenario)
-    _write_whole(path, yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120).encode())
+    with replacing(path) as draft:
+        draft.write_bytes(yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120).encode())
     return path
 
 
@@ -77,16 +77,6 @@ def read_cassette(path: Path) -> Cassette:
     first = ours[0][0]
     takes = tuple(Take(notes.turn, notes.streamed, exchange, notes.probe) for notes, exchange in ours)
     return Cassette(first.provider, first.model, first.scenario, first.fingerprint, first.about, takes)
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _file_name(name: str) -> str:

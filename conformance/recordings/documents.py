@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from conformance.providers.files import MAX_DEPTH, InputError, parse_yaml
+from conformance.providers.files import MAX_DEPTH, InputError, parse_yaml, too_deep
 
 MAX_YAML_NODES = 1_000_000  # PyYAML needs about 500 bytes a node, and a node can take two bytes of the file
 
@@ -87,9 +87,9 @@ def _values(text: str, gap: re.Pattern[str], path: Path, first_line: int) -> Ite
         except ValueError:
             raise InputError("has a number too long to read", path, line) from None
         except RecursionError:
-            raise _too_deep(path, line) from None
+            raise too_deep(path, line) from None
         if text.count("[", start, end) + text.count("{", start, end) > MAX_DEPTH and _depth(value) > MAX_DEPTH:
-            raise _too_deep(path, line)
+            raise too_deep(path, line)
         yield JsonValue(value, text[start:end].encode(errors="surrogateescape"), line)
 
 
@@ -101,10 +101,6 @@ def _depth(value: Any) -> int:
     return depth
 
 
-def _too_deep(path: Path, line: int) -> InputError:
-    return InputError(f"is over the nesting limit of {MAX_DEPTH} levels", path, line)
-
-
 def _check_nodes(data: bytes, path: Path) -> None:
     nodes = depth = 0
     with suppress(yaml.YAMLError):  # parse_yaml has the words for these
@@ -113,6 +109,6 @@ def _check_nodes(data: bytes, path: Path) -> None:
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             line = event.start_mark.line + 1 if event.start_mark else 1
             if depth > MAX_DEPTH:
-                raise _too_deep(path, line)
+                raise too_deep(path, line)
             if nodes > MAX_YAML_NODES:
                 raise InputError(f"is over the limit of {MAX_YAML_NODES:,} YAML nodes", path, line)

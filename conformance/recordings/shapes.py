@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance.providers.files import InputError
+from conformance.wire.fields import mapping
 from conformance.wire.http import parse_json
 
 _DATA_LINE = re.compile(rb"^data: ?(.*)", re.M)
@@ -28,7 +29,13 @@ def is_chat(value: Any) -> bool:
 
 
 def is_chunk(value: Any) -> bool:
-    return is_chat(value) and (value.get("object") == "chat.completion.chunk" or _choices_have(value, "delta"))
+    if not is_chat(value) or value.get("object") == "chat.completion.chunk":
+        return is_chat(value)
+    if not _choices_have(value, "delta"):
+        return False
+    # Perplexity puts both keys on a whole reply, whose delta is then empty, and on each of its chunks.
+    deltas = (mapping(mapping(choice).get("delta")) for choice in value["choices"])
+    return not _choices_have(value, "message") or any(delta.get("content") for delta in deltas)
 
 
 def is_whole_reply(value: Any) -> bool:

@@ -1,7 +1,6 @@
 """The baseline's YAML: single known findings in memory, and as few entries as say exactly the same in the file."""
 
 import math
-import uuid
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -12,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 import yaml
 from pydantic import BeforeValidator, Field, model_validator
 
-from conformance.providers.files import InputError, Written, read_bytes, read_model
+from conformance.providers.files import InputError, Written, read_bytes, read_model, replacing
 
 MAX_LISTED = 2_000_000  # an entry stands for every combination of its lists, so a small file can name billions
 
@@ -100,14 +99,8 @@ def write_contents(contents: Contents, path: Path) -> None:
     if contents.own:
         text += "\n# Not built in. An entry that names one of these is stale once its file is gone.\n"
         text += _dump({"own": {kind: dict(sorted(files.items())) for kind, files in sorted(contents.own.items())}})
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
-    try:
+    with replacing(path.resolve()) as draft:
         draft.write_bytes(text.encode())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def grouped(keys: Iterable[Key]) -> list[tuple[tuple[str, ...], ...]]:

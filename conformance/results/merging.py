@@ -34,6 +34,7 @@ def merge(parts: Sequence[Results]) -> Results:
         rules={name: rule for part in parts for name, rule in part.rules.items()},
         scenarios={name: scenario for part in parts for name, scenario in part.scenarios.items()},
         providers={name: provider for part in parts for name, provider in part.providers.items()},
+        provider_files={name: file for part in parts for name, file in part.provider_files.items()},
         impacts={
             rule: _once(impact for part in parts for impact in part.impacts.get(rule, ()))
             for rule in _once(rule for part in parts for rule in part.impacts)

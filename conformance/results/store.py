@@ -1,11 +1,10 @@
-"""`results.json`: writing it, reading it, and merging several.
+"""`results.json`: writing it and reading it.
 
 Cases repeat the same requests, responses and messages, so each is stored once, in a table by digest.
 """
 
 import hashlib
 import json
-import secrets
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -13,11 +12,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from conformance.providers.files import InputError, read_bytes
-from conformance.results.merging import merge
+from conformance.providers.files import InputError, read_bytes, replacing
 from conformance.results.schema import Case, MessageRecord, Record, RequestRecord, ResponseRecord, Results
-
-__all__ = ["FILE_NAME", "GENERATOR", "merge", "read_results", "to_json", "write_results"]
 
 FILE_NAME = "results.json"
 GENERATOR = "provider-conformance"
@@ -30,14 +26,8 @@ _TABLE_OF = {"request": "requests", "response": "responses", "said": "messages",
 
 def write_results(results: Results, path: Path) -> None:
     """Replaces `path` in one step, so a write that fails leaves the earlier file as it was."""
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with draft.open("x", encoding="ascii", newline="\n") as file:
-            file.writelines(_pieces(results))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(path) as draft, draft.open("x", encoding="ascii", newline="\n") as file:
+        file.writelines(_pieces(results))
 
 
 def read_results(path: Path) -> Results:

@@ -1,20 +1,10 @@
-"""Small made-up recordings, and the budget of the property tests."""
+"""Small made-up recordings."""
 
 import json
-import os
 
 import yaml
-from hypothesis import HealthCheck, settings
 
 from conformance.recordings import read_recording
-
-FUZZ = settings(
-    max_examples=int(os.environ.get("FUZZ_EXAMPLES", "100")),
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
-)
 
 URL = "https://llm.example/v1/chat/completions"
 KEY = "sk-made/up+0123456789abcdef"

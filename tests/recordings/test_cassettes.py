@@ -22,7 +22,7 @@ from conformance.recordings import (
 )
 from conformance.wire.http import Exchange, Request, Response
 from tests.recordings import samples
-from tests.recordings.samples import ASKED, FUZZ, KEY, REPLY, STREAM, URL
+from tests.recordings.samples import ASKED, KEY, REPLY, STREAM, URL
 
 STARS = b"*" * len(KEY)
 
@@ -48,7 +48,6 @@ def test_a_cassette_comes_back_as_it_was_written_and_is_a_recording_too(tmp_path
     assert read_cassette(path) == CASSETTE
 
 
-@FUZZ
 @given(st.lists(st.binary() | (st.text() | st.text(" \t\r\n\x85\u2028\ufeff#:a")).map(str.encode), max_size=4))
 @example([b"\x1f\x8b not gzip"])
 def test_any_bytes_round_trip(tmp_path, chunks):
@@ -140,7 +139,6 @@ class TestPytestRecording:
         assert vcr.all_played
 
 
-@FUZZ
 @given(st.lists(st.lists(st.sampled_from([b"a", b"ab", b"abab", b"c", b" "])).map(b"".join)))
 def test_scrubbing_chunks_as_they_come_equals_scrubbing_the_whole(chunks):
     secrets = ["ababab", "abababc", "bcabab"]

@@ -16,7 +16,6 @@ from tests.recordings.samples import (
     ASKED,
     CHUNKS,
     ERROR,
-    FUZZ,
     KEY,
     REPLY,
     STREAM,
@@ -229,7 +228,6 @@ def reads_or_refuses(folder, data):
         assert all(isinstance(each.response.body, bytes) and each.response.status for _, each in recording.exchanges)
 
 
-@FUZZ
 @given(st.sampled_from([b"", *(data for data, _ in FORMS.values())]), EDITS)
 def test_any_bytes_are_read_or_refused(tmp_path, data, edits):
     for at, removed, inserted in edits:
@@ -237,7 +235,6 @@ def test_any_bytes_are_read_or_refused(tmp_path, data, edits):
     reads_or_refuses(tmp_path, data)
 
 
-@FUZZ
 @given(
     st.sampled_from(["request", "response"]),
     st.sampled_from(["uri", "method", "headers", "body", "parsed_body", "content", "status", "conformance"]),
@@ -247,3 +244,13 @@ def test_any_value_in_a_cassette_is_read_or_refused(tmp_path, side, key, value):
     changed = interaction()
     changed[side][key] = value
     reads_or_refuses(tmp_path, yaml.safe_dump({"interactions": [changed]}, sort_keys=False).encode())
+
+
+def test_a_message_beside_a_delta_is_a_whole_reply_only_while_the_delta_is_empty(tmp_path):
+    def both(delta, message, finish):
+        choice = {"index": 0, "delta": {"content": delta}, "message": {"content": message}, "finish_reason": finish}
+        return json.dumps({"object": "chat.completion", "choices": [choice]}).encode()
+
+    whole = both("", "Hi there", "stop")
+    assert response(tmp_path, whole).body == whole
+    assert response(tmp_path, both("Hi there", "Hi there", None) + b"\n" + whole).body.count(b"data: ") == 3

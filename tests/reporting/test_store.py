@@ -3,8 +3,9 @@ import json
 import pytest
 
 from conformance.providers.files import InputError
+from conformance.results.merging import merge
 from conformance.results.schema import Target
-from conformance.results.store import MAX_RESULTS_BYTES, merge, read_results, write_results
+from conformance.results.store import MAX_RESULTS_BYTES, read_results, write_results
 from tests.reporting.records import case, finding, mixed, nasty, results, turn
 
 

@@ -317,9 +317,9 @@ wire.tool-choice:
 
 wire.finish-missing:
   title: A reply has a finish reason.
-  level: must
+  level: should
   capability: streaming
-  reason: Clients cannot tell a whole reply from a cut one.
+  reason: Clients cannot tell a whole reply from one that hit the token cap. OpenAI's audio models omit it too.
   remedy: Send it on the last chunk that has a choice.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
 
