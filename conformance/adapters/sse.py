@@ -11,6 +11,8 @@ from typing import Any
 
 from conformance.adapters.errors import BadReply, excerpt, reported
 
+MAX_FRAME_BYTES = 64 * 2**20
+
 _FIELDS_WITHOUT_MEANING = (b"", b"id", b"retry")
 _KEEP_ALIVE_EVENTS = (b"ping", b"keepalive", b"keep-alive", b"heartbeat")
 
@@ -21,6 +23,7 @@ class EventStream:
         """`[DONE]` has arrived. Nothing after it is read."""
         self._unfinished: list[bytes] = []
         self._after_cr = False
+        self._since_blank_line = 0
         self._event = b""
         self._data: list[bytes] = []
         self._stray: list[bytes] = []
@@ -34,6 +37,9 @@ class EventStream:
         if self._after_cr:
             data = data.removeprefix(b"\n")
         self._after_cr = data.endswith(b"\r")
+        self._since_blank_line += len(data)
+        if self._since_blank_line > MAX_FRAME_BYTES:
+            raise BadReply(f"The provider sent a frame over the frame size limit of {MAX_FRAME_BYTES // 2**20} MiB.")
         lines = data.splitlines()
         rest = lines.pop() if lines and not data.endswith((b"\n", b"\r")) else b""
         if lines and self._unfinished:
@@ -72,7 +78,7 @@ class EventStream:
 
     def _dispatch(self, *, last: bool = False) -> list[Any]:
         event, lines = self._event, self._data
-        self._event, self._data = b"", []
+        self._event, self._data, self._since_blank_line = b"", [], 0
         if not lines or event in _KEEP_ALIVE_EVENTS:
             return []
         text = b"\n".join(lines).decode(errors="replace")

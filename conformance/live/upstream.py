@@ -18,6 +18,7 @@ from conformance.tap.guard import exempt
 from conformance.tap.source import Untested
 from conformance.wire.decode import decode
 from conformance.wire.http import Ending, Exchange, Request, Response
+from conformance.wire.limits import StreamMeter
 from conformance.wire.render import encode
 
 MAX_RESPONSE_BYTES = 32 * 2**20
@@ -154,12 +155,14 @@ class Upstream:
         return response
 
     def _read(self, arriving: httpx.Response, start: float, take: Callable[[bytes], None]) -> Ending:
-        scrubber, size, tail = Scrubber(self.endpoint.secrets), 0, b""
+        scrubber, meter, size, tail = Scrubber(self.endpoint.secrets), StreamMeter(), 0, b""
         ending: Ending = "complete"
         try:
             for chunk in arriving.iter_bytes():
                 if (size := size + len(chunk)) > MAX_RESPONSE_BYTES:
                     raise Untested("error", f"a response is over the stream limit of {MAX_RESPONSE_BYTES // 2**20} MiB")
+                if limit := meter.excess(chunk):
+                    raise Untested("error", f"a response is over {limit}")
                 if time.monotonic() - start > self._deadline:  # keep-alive comments defeat the read time-out
                     raise httpx.ReadTimeout("")
                 if safe := scrubber.feed(chunk):

@@ -1,7 +1,9 @@
 """Reads a response saved with no request: a stream, a JSON body or its chunks, with or without `curl -i` headers."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from conformance.providers.files import InputError
@@ -11,6 +13,7 @@ from conformance.recordings.interactions import response_headers
 from conformance.recordings.shapes import NotARecording
 from conformance.recordings.unpacking import unpack
 from conformance.wire.http import NOT_JSON, Response, parse_json
+from conformance.wire.limits import MAX_FRAMES
 
 ASSUMED_ERROR_STATUS = 400  # an error body saved with no status must not pass for a success
 
@@ -94,15 +97,22 @@ def _last_frame_ended(stream: bytes) -> bytes:
 
 def _json(body: bytes, path: Path, line: int) -> list[JsonValue]:
     try:
-        values = list(json_values(body.rstrip().removesuffix(b"\n[DONE]"), path, line))
+        values = _at_most_frames(json_values(body.rstrip().removesuffix(b"\n[DONE]"), path, line), path)
     except InputError as error:
         if _CHAT_WORDS.search(body) or "limit" in error.cause:
             raise
         raise NotARecording(f"is not a recording, and {error.cause}", path, error.line) from None
     only = values[0].value
     if len(values) == 1 and isinstance(only, list) and any(map(shapes.is_chat, only)):
-        return list(json_items(values[0], path))
+        return _at_most_frames(json_items(values[0], path), path)
     return values
+
+
+def _at_most_frames(values: Iterator[JsonValue], path: Path) -> list[JsonValue]:
+    taken = list(islice(values, MAX_FRAMES + 1))
+    if len(taken) > MAX_FRAMES:
+        raise InputError(f"is over the limit of {MAX_FRAMES:,} frames", path, taken[-1].line)
+    return taken
 
 
 def _from_json(found: list[JsonValue], path: Path) -> list[Response]:

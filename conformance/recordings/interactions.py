@@ -13,7 +13,7 @@ from conformance.providers.files import InputError
 from conformance.recordings import shapes
 from conformance.recordings.documents import json_values, load_yaml, yaml_line
 from conformance.recordings.scrubbing import cut, keys_sent, public_headers, public_url, scrub
-from conformance.recordings.unpacking import check_unpacked, unpack
+from conformance.recordings.unpacking import check_frames, check_unpacked, unpack
 from conformance.wire.http import Ending, Exchange, Request, Response, parse_json
 
 NOTES_KEY = "conformance"
@@ -71,6 +71,7 @@ def read_interactions(data: bytes, path: Path) -> list[Interaction] | None:
         if exchange := interaction.exchange:
             size += len(exchange.response.body) + (len(exchange.request.body) if exchange.request else 0)
             check_unpacked(size, path)
+            check_frames(exchange.response.body, path)
         interactions.append(interaction)
     return interactions
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from conformance.providers.files import InputError
 from conformance.recordings.captures import read_capture
 from conformance.recordings.interactions import read_interactions
-from conformance.recordings.unpacking import read_file
+from conformance.recordings.unpacking import check_frames, read_file
 from conformance.wire.http import Exchange
 
 # People save a response under any name, so we list what cannot be one. Code and prose may quote a stream.
@@ -28,7 +28,10 @@ def read_recording(path: Path) -> Recording:
     data = read_file(path)
     interactions = read_interactions(data, path)
     if interactions is None:
-        return Recording(tuple(enumerate(Exchange(None, response) for response in read_capture(data, path))))
+        responses = read_capture(data, path)
+        for response in responses:
+            check_frames(response.body, path)
+        return Recording(tuple(enumerate(Exchange(None, response) for response in responses)))
     exchanges = tuple((index, each.exchange) for index, each in enumerate(interactions) if each.exchange)
     return Recording(exchanges, len(interactions) - len(exchanges))
 

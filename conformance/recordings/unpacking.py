@@ -12,6 +12,7 @@ import brotli  # type: ignore[import-untyped]
 import zstandard
 
 from conformance.providers.files import InputError, read_bytes
+from conformance.wire.limits import StreamMeter
 
 MAX_RECORDING_BYTES = 64 * 2**20  # twice a stream of 100,000 frames
 MAX_UNPACKED_BYTES = 64 * 2**20
@@ -45,6 +46,11 @@ def unpack(data: bytes, content_encoding: str, path: Path) -> bytes:
             raise InputError(f"has damaged {coding} data: {error}", path) from None
         check_unpacked(len(data), path)
     return data
+
+
+def check_frames(body: bytes, path: Path) -> None:
+    if limit := StreamMeter().excess(body):
+        raise InputError(f"has a response that is over {limit}", path)
 
 
 def check_unpacked(size: int, path: Path) -> None:

@@ -5,7 +5,7 @@ import json
 import operator
 import threading
 from functools import reduce
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 
 import openai
 import pytest
@@ -227,3 +227,10 @@ def test_a_refusal_is_kept(server, build, via):
 def test_a_priced_tier_needs_no_detail_counts(server, build):
     server.answer(says({"content": "a"}, usage=counts(3), service_tier="flex"))
     assert totals(build().invoke("hi")) == [5, 3, 8]
+
+
+@pytest.mark.parametrize("via", [paths.stream, paths.astream])
+def test_a_frame_that_never_ends_is_refused(server, build, via):
+    server.answer(Response(chain([A, b"data: "], repeat(b"x" * 2**20))))
+    with pytest.raises(ProviderError, match="frame size limit of 64 MiB"):
+        via(build(), ["hi"])

@@ -114,11 +114,19 @@ def test_keep_alive_comments_do_not_defeat_the_deadline(serve, live):
     assert "did not end in 0.5 seconds" in run.output
 
 
-def test_an_endless_stream_ends_at_the_limit(serve, live):
-    frames = itertools.repeat(b": " + b"x" * 2**20 + b"\n\n", 1000)
-    run = live(serve(intercept=lambda handler, body: handler.stream(frames)), "--via", "stream")
+ENDLESS = {
+    "stream limit of 32 MiB": b": " + b"x" * 2**20 + b"\n\n",
+    "frame size limit of 16 MiB": b"data: " + b"x" * 2**20 + b"\r\n",
+    "limit of 1,000,000 frames": b":\r\n\r\n" * 2**16,
+}
+
+
+@pytest.mark.parametrize("limit", ENDLESS)
+def test_an_endless_stream_ends_at_the_limit(serve, live, limit):
+    pieces = itertools.repeat(ENDLESS[limit])
+    run = live(serve(intercept=lambda handler, body: handler.stream(pieces)), "--via", "stream")
     assert run.status == 3
-    assert "stream limit of 32 MiB" in run.output
+    assert limit in run.output
 
 
 def test_thinking_is_switched_on_only_when_asked(serve, live, monkeypatch):

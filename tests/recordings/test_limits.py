@@ -9,7 +9,7 @@ import brotli
 import pytest
 import zstandard
 
-from tests.recordings.samples import cassette, interaction
+from tests.recordings.samples import STREAM, cassette, interaction
 
 MIB = 2**20
 CAPPED = """
@@ -55,6 +55,9 @@ FILES = {
     "brotli": (brotlied, "unpacked size limit"),
     "zstd": (lambda: body("zstd", zstandard.compress(bytes(16 * MIB)) * 64), "unpacked size limit"),
     "many-bodies": (lambda: cassette(*[interaction(zstandard.compress(bytes(16 * MIB)))] * 64), "unpacked size limit"),
+    "frame": (lambda: STREAM.replace("巴黎".encode(), b"x" * 17 * MIB), "frame size limit"),
+    "frames": (lambda: body("gzip", gzip.compress(b":\n\n" * 20 * MIB)), "1,000,000 frames"),
+    "lines": (lambda: b"{}\n" * 20 * MIB, "1,000,000 frames"),
     "aliases": (aliases, "alias limit"),
     "yaml-nesting": (lambda: b"interactions: " + b"[" * 2 * MIB, "nesting limit"),
     "yaml-nodes": (lambda: b"interactions: [" + b"a," * 8 * MIB + b"]", "YAML nodes"),
