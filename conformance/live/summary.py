@@ -84,6 +84,8 @@ def _switches(session: Session) -> Iterator[str]:
         default, other = ("on", "off") if found.thinks else ("off", "on")
         working = " or ".join(compact(each.switch(not found.thinks)) for each in found.working)
         yield f"Thinking: {default} by default; {other} with {working or 'no switch that we know'}."
+        if working:
+            yield "To run the scenarios that need this switch, give the learnt file with --provider."
 
 
 def _refusals(session: Session) -> list[str]:

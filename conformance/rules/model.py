@@ -28,7 +28,8 @@ def tool_calls(seen: Answered) -> Breach | None:
 def tool_arguments(seen: Answered) -> Breach | None:
     for wanted in _expect(seen).tool_calls or ():
         given = [call.args for call in seen.reply.calls if call.name == wanted.name]
-        if not any(includes(args, wanted.args) for args in given):
+        fits = (includes(args, wanted.args) if wanted.args else args == {} for args in given)
+        if wanted.args is not None and not any(fits):
             return Breach("The model called the tool with other arguments.", compact(wanted.args), Quoted(given))
     return None
 

@@ -73,8 +73,8 @@ class Frame(Written):
 
 class ExpectedCall(Written):
     name: str
-    args: dict[str, Any] = Field(default_factory=dict)
-    """Arguments that the call has to include."""
+    args: dict[str, Any] | None = None
+    """Arguments that the call has to include. `{}`: it has none."""
 
 
 class Expect(Written):

@@ -8,4 +8,4 @@ turns:
       tool_calls:
         - {name: get_date}
         - {name: get_weather, args: {city: Paris}}
-    expect: {tool_calls: [{name: get_date}, {name: get_weather}]}
+    expect: {tool_calls: [{name: get_date, args: {}}, {name: get_weather}]}

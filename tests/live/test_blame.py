@@ -82,6 +82,12 @@ def test_a_model_that_will_not_call_the_tool_is_inconclusive(serve, live):
     assert run.status == 0
 
 
+def test_a_model_that_makes_up_arguments_does_not_test_a_call_without_any(serve, live):
+    run = live(serve(), scenario="no-argument-tool")
+    assert run.outcomes(None) == {("inconclusive", "model.tool-arguments")}
+    assert run.outcomes("reference") == {("inconclusive",)}
+
+
 def test_an_ignored_tool_choice_is_the_providers(serve, live):
     run = live(serve(calls_tools=False), scenario="tool-choice-required")
     assert run.outcomes(None) == {("fail", "wire.tool-choice")}
