@@ -1,16 +1,15 @@
 """Each test works in a real environment with openai 2.32.0, whichever set the tests themselves run in."""
 
-import pickle
+import re
 import subprocess
 from importlib.metadata import version
 
 import pytest
 from uv import find_uv_bin
 
-from conformance.providers.files import InputError
 from conformance.results.store import read_results
 from conformance.runner.environment import changed_copy
-from conformance.runner.upgrade import Broken, Compared, Conflict, try_upgrade
+from tests.command import conformance_in_process
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("upgrade")]
 
@@ -25,16 +24,6 @@ def patient(model, base_url, api_key):
 
 def plain(model, base_url, api_key):
     return ChatOpenAI(model=model, base_url=base_url, api_key=api_key)
-"""
-CALLER = """
-import pathlib, pickle, sys
-from conformance.providers.files import InputError
-from conformance.runner.upgrade import try_upgrade
-try:
-    answer = try_upgrade(*pickle.load(sys.stdin.buffer), pathlib.Path("my reports").absolute())
-except InputError as error:
-    answer = error
-pickle.dump(answer, sys.stdout.buffer)
 """
 PROJECT = """
 [build-system]
@@ -63,15 +52,13 @@ def python(tmp_path_factory):
     return python
 
 
-def upgrade(python, folder, adapters, *requirements):
-    arguments = [
-        *(f"--adapter={each}" for each in adapters),
-        "--scenario=missing-reasoning",
-        "--via=invoke",
-        "--jobs=1",
-    ]
-    asked = pickle.dumps((arguments, requirements))
-    return pickle.loads(subprocess.check_output([python, "-c", CALLER], input=asked, cwd=folder))
+def upgrade(python, folder, adapters, requirement):
+    selection = [*(f"--adapter={each}" for each in adapters), "--scenario=missing-reasoning", "--via=invoke"]
+    options = ["--with", requirement, "--jobs=1", "--out=my reports", "--markdown=diff.md"]
+    command = [python, "-m", "conformance", "upgrade", *selection, *options]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 1, done.stdout + done.stderr
+    return done.stdout
 
 
 def files_of(python):
@@ -79,8 +66,8 @@ def files_of(python):
     return {path: path.stat().st_mtime_ns for path in files}
 
 
-def verdicts(path):
-    return {case.adapter: case.verdict for case in read_results(path).cases}
+def verdicts(results):
+    return {case.adapter: case.verdict for case in results.cases}
 
 
 def test_a_new_sdk_breaks_one_adapter_and_the_teams_environment_is_untouched(python, tmp_path):
@@ -89,12 +76,14 @@ def test_a_new_sdk_breaks_one_adapter_and_the_teams_environment_is_untouched(pyt
 
     answer = upgrade(python, tmp_path, ["app:patient", "app:plain"], NEW_SDK)
 
-    assert isinstance(answer, Compared), answer
-    assert verdicts(answer.before) == {"app:patient": "pass", "app:plain": "pass"}
-    assert verdicts(answer.after) == {"app:patient": "error", "app:plain": "pass"}
-    assert read_results(answer.after).environment.packages["openai"] == "3.76.1"
-    assert answer.moved["openai"] == ("2.32.0", "3.76.1")
-    assert not {"pydantic", "langgraph", "team-editable", "provider-conformance"} & answer.moved.keys()
+    before, after = (read_results(tmp_path / "my reports" / name) for name in ("before", "after"))
+    assert verdicts(before) == {"app:patient": "pass", "app:plain": "pass"}
+    assert verdicts(after) == {"app:patient": "error", "app:plain": "pass"}
+    changed = dict(after.environment.packages.items() - before.environment.packages.items())
+    assert changed["openai"] == "3.76.1"
+    assert not {"pydantic", "langgraph", "provider-conformance"} & changed.keys()
+    for said in (answer, (tmp_path / "diff.md").read_text()):
+        assert all(word in said for word in ("app:patient", "could not be built", "2.32.0", "3.76.1"))
     assert files_of(python) == untouched
 
 
@@ -103,19 +92,20 @@ def test_an_adapter_that_no_longer_imports_is_the_answer(python, tmp_path):
         "import openai\nif openai.__version__ >= '3':\n    from openai import Gone\n" + ADAPTERS
     )
     answer = upgrade(python, tmp_path, ["app:plain"], NEW_SDK)
-    assert isinstance(answer, Broken), answer
-    assert "cannot import name 'Gone'" in answer.message
+    assert "The cases no longer start with" in answer
+    assert "cannot import name 'Gone'" in answer
 
 
 def test_a_conflict_with_the_teams_package_is_the_answer(python, tmp_path):
     answer = upgrade(python, tmp_path, ["reference"], "langchain-openai==1.6.0")
-    assert isinstance(answer, Conflict), answer
-    assert "team-editable 1.0 requires langchain-openai!=1.6.0" in answer.message
+    assert "Those versions cannot be installed here." in answer
+    assert "team-editable 1.0 requires langchain-openai!=1.6.0" in answer
 
 
-def test_an_adapter_that_does_not_import_here_is_bad_input(tmp_path):
-    with pytest.raises(InputError, match=r"(?s)cannot run in this environment.*no_such_module"):
-        try_upgrade(["--adapter=no_such_module:Chat"], [f"openai=={version('openai')}"], tmp_path)
+def test_an_adapter_that_does_not_import_here_is_bad_input(tmp_path, capsys):
+    arguments = ["--adapter=no_such_module:Chat", f"--with=openai=={version('openai')}", "--out", tmp_path]
+    assert conformance_in_process("upgrade", *arguments) == 2
+    assert re.search(r"(?s)cannot run in this environment.*no_such_module", capsys.readouterr().err)
 
 
 @pytest.mark.parametrize(
@@ -128,6 +118,6 @@ def test_an_adapter_that_does_not_import_here_is_bad_input(tmp_path):
         (["conformance"], "names this program"),
     ],
 )
-def test_what_is_no_change_is_refused(tmp_path, requirements, message):
-    with pytest.raises(InputError, match=message):
-        try_upgrade([], requirements, tmp_path)
+def test_what_is_no_change_is_refused(tmp_path, capsys, requirements, message):
+    assert conformance_in_process("upgrade", *(f"--with={each}" for each in requirements), "--out", tmp_path) == 2
+    assert message in capsys.readouterr().err

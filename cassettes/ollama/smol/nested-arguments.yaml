@@ -1,0 +1,93 @@
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:18434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"Can you book a trip to Paris and Rome for Zoë, age 30? Use the book_trip tool."}],"tools":[{"type":"function","function":{"name":"book_trip","description":"Book a trip for a traveller","parameters":{"type":"object","properties":{"traveller":{"type":"object","properties":{"name":{"type":"string"},"age":{"type":"integer"}},"required":["name"]},"cities":{"type":"array","items":{"type":"string"}}},"required":["traveller","cities"]}}}],"stream":true,"stream_options":{"include_usage":true},"model":"smol"}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224987,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224987,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224988,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224988,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" book"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224988,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224988,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"trip"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224989,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224989,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224993,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_014xpelh","index":0,"type":"function","function":{"name":"book_trip","arguments":"{\"traveller\":{\"age\":{\"type\":\"integer\"},\"properties\":{\"name\":{\"type\":\"string\"}},\"required\":[\"name\"],\"type\":\"object\"}}"}}]},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224993,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+
+        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224993,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":467,"completion_tokens":74,"total_tokens":541}}
+
+        data: [DONE]
+
+    conformance:
+      format: 1
+      provider: ollama
+      model: smol
+      scenario: nested-arguments
+      fingerprint: 2190c69843811827
+      about:
+        server: Ollama
+        version: 0.24.0
+        date: '2026-12-25'
+        url: http://127.0.0.1:18434/v1
+        note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
+          so its reasoning is imitation.
+      turn: 1
+      streamed: true
+      ending: complete
+      chunks: [234, 240, 238, 238, 234, 237, 234, 235, 471, 456]
+      times: [12.0379, 12.1004, 12.6563, 12.9446, 12.989, 13.0571, 13.6809, 13.7352, 17.7297, 17.9286]
+- request:
+    method: POST
+    uri: http://127.0.0.1:18434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"Can you book a trip to Paris and Rome for Zoë, age 30? Use the book_trip tool."}],"tools":[{"type":"function","function":{"name":"book_trip","description":"Book a trip for a traveller","parameters":{"type":"object","properties":{"traveller":{"type":"object","properties":{"name":{"type":"string"},"age":{"type":"integer"}},"required":["name"]},"cities":{"type":"array","items":{"type":"string"}}},"required":["traveller","cities"]}}}],"model":"smol"}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-780","object":"chat.completion","created":1798224999,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call book_trip.\n","tool_calls":[{"id":"call_ion7kghh","index":0,"type":"function","function":{"name":"book_trip","arguments":"{\"traveller\":{\"age\":{\"type\":\"integer\"},\"properties\":{\"name\":{\"type\":\"string\"}},\"required\":[\"name\"],\"type\":\"object\"}}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":467,"completion_tokens":74,"total_tokens":541}}
+    conformance:
+      format: 1
+      provider: ollama
+      model: smol
+      scenario: nested-arguments
+      fingerprint: 2190c69843811827
+      about:
+        server: Ollama
+        version: 0.24.0
+        date: '2026-12-25'
+        url: http://127.0.0.1:18434/v1
+        note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
+          so its reasoning is imitation.
+      turn: 1
+      streamed: false
+      ending: complete
+      chunks: [581]
+      times: [6.586]
+version: 1
