@@ -1,5 +1,6 @@
 """What a run has to say, worked out once for all the outputs."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -39,11 +40,13 @@ class Section:
     @property
     def notes(self) -> dict[str, list[str]]:
         """What has to be said wherever these recordings are shown, with the models that it is about."""
-        notes = defaultdict(list)
+        names, notes = defaultdict(list), defaultdict(list)
         for subject in self.subjects:
-            if note := subject.target.about.get("note"):
-                notes[note].append(subject.name)
-        return notes
+            for sentence in filter(None, re.split(r"(?<=\.) ", subject.target.about.get("note", ""))):
+                names[sentence].append(subject.name)
+        for sentence, models in names.items():
+            notes[tuple(models)].append(sentence)
+        return {" ".join(sentences): list(models) for models, sentences in notes.items()}
 
     def label(self, row: Row) -> str:
         return row.adapter or ("the provider" if len(self.subjects) == 1 else "the providers")

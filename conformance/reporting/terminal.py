@@ -78,13 +78,16 @@ def _targets(screen: Screen, section: Section) -> None:
     if not subjects:
         return
     width = min(36, max(len(subject.name) for subject in subjects))
+    names = ["", *(shorten(subject.name, width) for subject in subjects)]
+    table: list[list[tuple[str, str]]] = [
+        [(shorten(row.adapter or "provider", _NAME_WIDTH), "dim") for row in section.rows],
+        *([_target_cell(subject.rows.get(row.adapter)) for row in section.rows] for subject in subjects),
+    ]
+    widths = [max(len(text) for text, _ in column) for column in zip(*table, strict=True)]
     screen.line()
-    screen.line(
-        (f"  {'':{width}}", ""), *[(f"  {shorten(row.adapter or 'provider', 18):18}", "dim") for row in section.rows]
-    )
-    for subject in subjects:
-        cells = [_target_cell(subject.rows.get(row.adapter)) for row in section.rows]
-        screen.line(f"  {shorten(subject.name, width):{width}}", *[(f"  {text:18}", state) for text, state in cells])
+    for name, cells in zip(names, table, strict=True):
+        padded = [(f"  {text:{room}}", style) for (text, style), room in zip(cells, widths, strict=True)]
+        screen.line(f"  {name:{width}}", *padded)
     _more(screen, len(section.subjects) - len(subjects), "more model")
 
 

@@ -105,3 +105,12 @@ def tool_choice(seen: Answered) -> Breach | None:
         if named and any(name != named for name in names):
             return Breach("A forced tool choice was ignored.", f"a call to {named}", tool_names(names, seen.offered))
     return None
+
+
+@WIRE.rule("wire.tool-offered", unless=("wire.tool-index", "wire.tool-name", "wire.tool-markup", "wire.tool-choice"))
+def tool_offered(seen: Answered) -> Breach | None:
+    names, offered = [call.name for call in seen.reply.calls], seen.offered
+    # A tool that is no function, such as a vendor's own search, may be called by any name.
+    if seen.finished and offered and all(offered) and any(name not in offered for name in names):
+        return Breach("A call names a tool that was not offered.", compact(offered), tool_names(names, offered))
+    return None

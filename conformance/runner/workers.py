@@ -5,11 +5,13 @@ import logging
 import multiprocessing
 import os
 import signal
+import ssl
 import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import groupby
 from multiprocessing.connection import Connection, wait
 from typing import Self
@@ -156,6 +158,8 @@ def _work(pipe: Connection, adapters: tuple[str, ...]) -> None:
             return pipe.send(error)
         gc.freeze()  # the imports live for good, and every collection would walk them again
         gc.enable()
+        # Cases speak plain HTTP to the tap, yet ChatDeepSeek reads the CA bundle twice a model: five times a case's cost.
+        ssl.create_default_context = cache(ssl.create_default_context)
         bench = Bench()
         pipe.send(None)
         while True:

@@ -150,6 +150,11 @@ EXAMPLES = [
         lambda: both("single-tool-call", says("", ("get_weather", ' {"city": "NaN"}'))),
     ),
     (
+        "wire.tool-offered",
+        lambda: both("tool-choice-required", says("", ("get_capital", "{}"))),
+        lambda: both("tool-choice-required", says("", ("search", "{}"))),
+    ),
+    (
         "wire.tool-choice",
         lambda: both("tool-choice-named", says("", ("get_weather", "{}"))),
         lambda: both("tool-choice-named", says("", ("get_time", "{}"), finish_reason="stop")),

@@ -306,6 +306,14 @@ wire.tool-arguments-json:
   remedy: Send each piece once and `{}` for none, and finish with `length` when the cap cut them.
   source: https://github.com/vllm-project/vllm/issues/53269
 
+wire.tool-offered:
+  title: Each call names a tool that the request offered.
+  level: should
+  capability: tools
+  reason: No tool can run, and a forced call has forced nothing.
+  remedy: Constrain decoding to the names in `tools`.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
+
 wire.tool-choice:
   title: >-
     `tool_choice` is honoured.
