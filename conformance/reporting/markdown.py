@@ -1,6 +1,7 @@
 """Markdown: a run's summary for a CI job or a pull request, and the compatibility table to commit."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from conformance.reporting import words
 from conformance.reporting.story import Section, Story
@@ -42,7 +43,7 @@ def compatibility_markdown(results: Results) -> str:
     if not results.complete:
         blocks.append("**Incomplete**: the run was stopped early.")
     for section in story.sections:
-        blocks += _matrix(section, trial=False)
+        blocks += [*_matrix(section, trial=False), *_targets(section)]
     causes = [cause for cause in story.causes if cause.example.finding.blame == "adapter"]
     for owner in sorted({cause.owner for cause in causes}):
         own = [cause for cause in causes if cause.owner == owner]
@@ -95,12 +96,13 @@ def _matrix(section: Section, trial: bool = True) -> Iterator[str]:
     rows = [
         (
             _label(section, row) + (" (comparison only)" if trial and not row.on_trial else ""),
-            *(_CELLS.get(state, state) for state in row.capabilities.values()),
+            *(_share(state, row.evidence[capability]) for capability, state in row.capabilities.items()),
             words.tally(row.counts),
         )
         for row in section.rows
     ]
     yield table(("", *CAPABILITIES, "cases"), rows)
+    yield "A cell gives the worst verdict, and how many of the cases came to it."
 
 
 def _targets(section: Section) -> Iterator[str]:
@@ -122,9 +124,12 @@ def _label(section: Section, row: Row) -> str:
 
 
 def _verdict(row: Row | None) -> str:
-    if row is None or row.verdict == "untested":
-        return "not tested"
-    return f"{_CELLS.get(row.verdict, row.verdict)} {row.counts[row.verdict]}/{row.total}"
+    return _share(row.verdict, row.counts) if row else _CELLS["untested"]
+
+
+def _share(state: State, counts: Mapping[Any, int]) -> str:
+    name = _CELLS.get(state, state)
+    return name if state == "untested" else f"{name} {counts[state]}/{sum(counts.values())}"
 
 
 def _environment(environment: Environment) -> str:

@@ -96,7 +96,7 @@ class Conversation:
             self._report(visit.breaches, foreign=script.foreign)
             self.tested |= {"echo"} if self._echo_was_due(turn) else set()
         if visit is None or truth is None:
-            return self._undelivered(visit, got)
+            return self._undelivered(visit, turn, got)
         if visit.refused or (script.foreign and line.number > 1):
             return False
         return self._judge_reply(visit, truth, turn, got)
@@ -117,9 +117,11 @@ class Conversation:
         form = script.replies.form(self.line.number, visit.request)
         return scripted_truth(decoded, script.replies.reply(self.line.number, form), turn)
 
-    def _undelivered(self, visit: Visit | None, got: Got) -> bool:
+    def _undelivered(self, visit: Visit | None, turn: Turn, got: Got) -> bool:
         if visit and visit.untested:
             raise visit.untested
+        if turn.invalid and got.raised and not self.line.visits:
+            raise Untested("skip", "the adapter refuses the invalid request itself, so no reply to it was tested")
         paths = [each.request.url.partition("?")[0] for each in self.line.visits]
         if not self._report(DELIVERY.judge(Delivery(got, paths))):
             raise Untested(

@@ -158,7 +158,7 @@ def _work(pipe: Connection, adapters: tuple[str, ...]) -> None:
             return pipe.send(error)
         gc.freeze()  # the imports live for good, and every collection would walk them again
         gc.enable()
-        # Cases speak plain HTTP to the tap, yet ChatDeepSeek reads the CA bundle twice a model: five times a case's cost.
+        # No case uses TLS, yet ChatDeepSeek reads the CA bundle twice a model, which costs five times the case.
         ssl.create_default_context = cache(ssl.create_default_context)
         bench = Bench()
         pipe.send(None)

@@ -176,6 +176,11 @@ class Turn(Input):
         return self.frames is not None or self.body is not None
 
     @property
+    def invalid(self) -> bool:
+        """Whether `params` are wrong on purpose."""
+        return bool(self.params) and (self.expect.error or self.status in (400, 422))
+
+    @property
     def only_form(self) -> bool | None:
         """True if what this turn tests exists only in a stream, False if only outside one."""
         if self.status >= 400 or (self.frames is not None and self.body is not None):

@@ -7,8 +7,8 @@ from conformance.results.schema import FrameRecord, ResponseRecord
 from tests.reporting.records import case, finding, mixed, nasty, results, turn
 
 
-def page_for(folder, name):
-    (path,) = (folder / "pages").glob(f"*-{name}-*")
+def page_for(folder, name, source="simulated"):
+    (path,) = (folder / "pages").glob(f"{source}-{name}-*")
     return path
 
 
@@ -112,7 +112,7 @@ def test_outside_text_stays_text(tmp_path, visit):
 
 def test_a_providers_page(tmp_path, visit):
     write_report(mixed(), tmp_path)
-    page = visit(page_for(tmp_path, "acme"))
+    page = visit(page_for(tmp_path, "acme", "live"))
     open_everything(page)
     assert page.inner_text("#provider h2 .badge") == "fail"
     assert set(shown(page, "#adapters .badge")) == {"pass", "not tested"}

@@ -192,7 +192,7 @@ def test_outside_text_is_not_markdown(tmp_path, text):
 def test_the_compatibility_table_depends_only_on_verdicts_and_versions():
     text = compatibility_markdown(mixed())
     assert text == compatibility_markdown(mixed().model_copy(update={"started": "2026", "cases": mixed().cases[::-1]}))
-    assert "| `stock` | not tested | not tested | not tested | **FAIL** | not tested |" in text
+    assert "| `stock` | not tested | not tested | not tested | **FAIL** 2/4 | not tested |" in text
     assert "| `message.usage` | fail | The totals were added up. | 2 |" in text
     for phrase in ("`langchain-openai 1.8.11`", "says nothing about the real provider", "imitation"):
         assert phrase in text

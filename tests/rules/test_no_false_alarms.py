@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.rules.unusual import UNUSUAL, StringContent, StructuresByCall, configured, splits_think_tags
+from tests.rules.unusual import (
+    UNUSUAL,
+    StringContent,
+    StructuresByCall,
+    checks_the_temperature,
+    configured,
+    splits_think_tags,
+)
 from tests.runner.bench import outcomes, run
 
 pytestmark = pytest.mark.langchain
@@ -39,6 +46,13 @@ def test_a_fault_in_a_form_that_the_adapter_never_asks_for_is_skipped(settings, 
 
     assert (case.verdict, case.findings, case.tested) == ("skip", (), ())
     assert "did not ask for one" in case.reason
+
+
+def test_an_adapter_may_refuse_an_invalid_request_before_it_is_sent():
+    cases = run(checks_the_temperature, "generic", ["invalid-request", "http-400-sse-body"], ["invoke", "agent"])
+
+    assert {(case.verdict, case.findings) for case in cases} == {("skip", ())}
+    assert_clean(run(checks_the_temperature, "generic", "long-history", ["invoke"]))
 
 
 def test_structured_output_that_is_cut_may_be_asked_for_as_a_call():

@@ -28,6 +28,11 @@ def wrapped(name, wrap):
 
 
 @sends
+def checks_the_temperature(body):
+    float(body.get("temperature", 0))
+
+
+@sends
 def sends_text_as_parts(body):
     for message in body["messages"]:
         if (text := message["content"]) and isinstance(text, str):
