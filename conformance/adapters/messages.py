@@ -87,7 +87,7 @@ class Reader:
         result = self.stock_result(body, dict(info))
         stock = cast(AIMessage, result.generations[0].message)
         written = ((body["usage"] or {}).get("prompt_tokens_details") or {}).get("cache_write_tokens")
-        details = (stock.usage_metadata or {}).get("input_token_details", {})
+        details = stock.usage_metadata.get("input_token_details", {}) if stock.usage_metadata else {}
         if written is not None and not any(key.endswith("cache_creation") for key in details):
             details["cache_creation"] = written  # older LangChain does not read it
         extras = stock.additional_kwargs

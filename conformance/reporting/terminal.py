@@ -79,7 +79,7 @@ def _targets(screen: Screen, section: Section) -> None:
         return
     width = min(36, max(len(subject.name) for subject in subjects))
     names = ["", *(shorten(subject.name, width) for subject in subjects)]
-    table: list[list[tuple[str, str]]] = [
+    table: list[Sequence[tuple[str, str]]] = [
         [(shorten(row.adapter or "provider", _NAME_WIDTH), "dim") for row in section.rows],
         *([_target_cell(subject.rows.get(row.adapter)) for row in section.rows] for subject in subjects),
     ]

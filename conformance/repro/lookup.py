@@ -120,7 +120,7 @@ def _respelt(id: str) -> str:
     parts = id.split("/")
     if len(parts) not in (3, 5):
         return id
-    names = (provider_names(), [SIMULATED_MODEL], scenario_files(), BUILT_IN, CALL_PATHS)
+    names: list[Iterable[str]] = [provider_names(), [SIMULATED_MODEL], scenario_files(), BUILT_IN, CALL_PATHS]
     return "/".join(_nearest(part, known) or part for part, known in zip(parts, names, strict=False))
 
 

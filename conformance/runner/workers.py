@@ -159,7 +159,7 @@ def _work(pipe: Connection, adapters: tuple[str, ...]) -> None:
         gc.freeze()  # the imports live for good, and every collection would walk them again
         gc.enable()
         # No case uses TLS, yet ChatDeepSeek reads the CA bundle twice a model, which costs five times the case.
-        ssl.create_default_context = cache(ssl.create_default_context)
+        ssl.create_default_context = cache(ssl.create_default_context)  # type: ignore[assignment]
         bench = Bench()
         pipe.send(None)
         while True:

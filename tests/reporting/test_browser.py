@@ -112,7 +112,7 @@ def test_outside_text_stays_text(tmp_path, visit):
 
 def test_a_providers_page(tmp_path, visit):
     write_report(mixed(), tmp_path)
-    page = visit(page_for(tmp_path, "acme", "live"))
+    page = visit(page_for(tmp_path, "acme", "recorded"))
     open_everything(page)
     assert page.inner_text("#provider h2 .badge") == "fail"
     assert set(shown(page, "#adapters .badge")) == {"pass", "not tested"}
