@@ -123,7 +123,7 @@ class Call:
 class Calls:
     def __init__(self) -> None:
         self.all: list[Call] = []
-        self._by_index: dict[int | str, Call] = {}
+        self._by_index: dict[float | str, Call] = {}
         self._by_id: dict[str, Call] = {}
         self._latest: Call | None = None
 
@@ -135,7 +135,7 @@ class Calls:
         piece, index = function.get("arguments"), fragment.get("index")
         if not isinstance(piece, str):
             piece = "" if piece is None else json.dumps(piece, ensure_ascii=False)
-        index = index if isinstance(index, int | str) else None
+        index = index if isinstance(index, float | int | str) else None
         call = None if whole else self._owner(index, call_id, name, piece)
         if call is None:
             if not (call_id or name or piece):
@@ -155,7 +155,7 @@ class Calls:
         ready = call.arguments.add(piece) if piece else ""
         return call.chunk(ready, new_id, new_name) if ready or new_id or new_name else None
 
-    def _owner(self, index: int | str | None, call_id: str, name: str, piece: str) -> Call | None:
+    def _owner(self, index: float | str | None, call_id: str, name: str, piece: str) -> Call | None:
         """The call that a fragment continues."""
         call = self._latest if index is None else self._by_index.get(index)
         if call_id:

@@ -148,6 +148,8 @@ def _cause(error: ErrorDetails) -> str:
         return f"must be text; put {str(given).lower()} in quotes"
     if error["type"] == "literal_error" and isinstance(given, str):
         return unknown("value", given, re.findall(r"'([^']*)'", error["ctx"]["expected"]))
+    if error["type"].startswith("date_"):
+        return "must be a date, written as YYYY-MM-DD"
     if error["type"] in ("model_type", "dict_type"):
         return "must be a mapping of keys to values"
     if error["type"] in ("tuple_type", "list_type"):
@@ -183,6 +185,8 @@ def _yaml_errors(path: Path) -> Iterator[None]:
             raise too_deep(path, line) from None
         if "cannot start any token" in cause:
             cause += " (indent with spaces, not tabs, and quote text that starts with @, ` or %)"
+        if "mapping values are not allowed" in cause:
+            cause += " (quote text that holds ': ', and check the line above for a missing or no-break space after ':')"
         raise InputError(f"is not valid YAML: {cause}", path, line) from None
     except yaml.reader.ReaderError as error:
         raise InputError(

@@ -192,7 +192,7 @@ def _notes(response: dict[str, Any]) -> Notes | None:
     except ValidationError as invalid:
         error = invalid.errors()[0]
     if error["loc"] == ("format",) and error["type"] == "literal_error":
-        raise InputError(f"is in cassette format {error['input']}, and this version reads format 1. Upgrade to read it")
+        raise InputError(f"is in cassette format {error['input']!r}; this version reads format 1. Upgrade to read it")
     raise InputError(f"has a damaged `{'.'.join(map(str, [NOTES_KEY, *error['loc']]))}`: {error['msg']}")
 
 

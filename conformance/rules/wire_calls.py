@@ -4,7 +4,7 @@ from conformance.rules.evidence import Quoted, tool_names
 from conformance.rules.registry import WIRE, Breach
 from conformance.rules.seen import Answered
 from conformance.wire.calls import Fragment
-from conformance.wire.fields import compact, mapping
+from conformance.wire.fields import compact, integer, mapping
 from conformance.wire.http import is_json_object
 
 
@@ -17,9 +17,9 @@ def tool_index(seen: Answered) -> Breach | None:
     index_of: dict[int, int] = {}
     taken: set[int] = set()
     for fragment in seen.reading.fragments if seen.reading.streamed else ():
-        index = fragment.data.get("index")
-        if type(index) is not int:
-            return Breach("A tool fragment has no index.", "an index", compact(index), fragment.frame)
+        index = integer(sent := fragment.data.get("index"))
+        if index is None:
+            return Breach("A tool fragment has no index.", "an index", compact(sent), fragment.frame)
         if fragment.first and index in taken:
             return Breach("Two calls share an index.", "a new index", str(index), fragment.frame)
         if index != index_of.setdefault(fragment.call, index):

@@ -4,9 +4,10 @@ from conformance.rules.evidence import Quoted
 from conformance.rules.registry import WIRE, Breach
 from conformance.rules.seen import Answered
 from conformance.wire.decode import Chunk
-from conformance.wire.fields import compact, mapping, string
+from conformance.wire.fields import compact, integer, mapping, string
 from conformance.wire.http import NOT_JSON
 
+_COUNTS = ("prompt_tokens", "completion_tokens", "total_tokens")
 _UNREADABLE = ("wire.json", "wire.cut")
 
 
@@ -150,6 +151,18 @@ def choices(seen: Answered) -> Breach | None:
         if chunk.choice is None and sent and seen.asked and seen.asked.get("n") in (None, 1):
             actual = compact([mapping(each).get("index") for each in sent])
             return Breach("The only choice does not have the index 0.", "[0]", actual, chunk.frame)
+    return None
+
+
+@WIRE.rule("wire.numbers")
+def numbers(seen: Answered) -> Breach | None:
+    reading = seen.reading
+    sent = [(each.frame, "index", each.choice.get("index")) for each in reading.chunks if each.choice]
+    sent += [(each.frame, "index", each.data.get("index")) for each in reading.fragments]
+    sent += [(each.frame, name, each.data.get(name)) for each in reading.usages for name in _COUNTS]
+    for frame, name, value in sent:
+        if isinstance(value, str) and integer(value) is not None:
+            return Breach("A number is sent as text.", f"{name}: {integer(value)}", f"{name}: {compact(value)}", frame)
     return None
 
 

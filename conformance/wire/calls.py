@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from conformance.wire.fields import compact, joined, mapping, string
+from conformance.wire.fields import compact, integer, joined, mapping, string
 from conformance.wire.http import parse_json
 from conformance.wire.reply import Call
 
@@ -61,8 +61,7 @@ class Assembler:
 
     def add(self, data: dict[str, Any], frame: int | None) -> None:
         """Takes one fragment. Without a frame it is an entry of an unstreamed message, and so a call of its own."""
-        function, index = mapping(data.get("function")), data.get("index")
-        index = index if type(index) is int else None
+        function, index = mapping(data.get("function")), integer(data.get("index"))
         id, name, arguments = string(data.get("id")), string(function.get("name")), function.get("arguments")
         call = self._continued(index, id, name, arguments) if frame else None
         first = call is None

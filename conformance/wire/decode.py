@@ -9,7 +9,7 @@ from typing import Any, Literal
 from conformance.providers import Channel
 from conformance.wire import fields
 from conformance.wire.calls import Assembler, Fragment
-from conformance.wire.fields import joined, mapping, mappings, string
+from conformance.wire.fields import integer, joined, mapping, mappings, string
 from conformance.wire.http import NOT_JSON, Response, parse_json
 from conformance.wire.reply import Reply
 from conformance.wire.sse import DONE, Frame, is_stream, split_frames
@@ -133,7 +133,8 @@ def _error_outside_data(frame: Frame) -> str | None:
 def _take(reading: Reading, data: dict[str, Any], frame: int | None) -> str | None:
     """Notes one chunk, and returns the error in it."""
     choices = mappings(data.get("choices"))
-    choice = next((each for each in choices if not each.get("index")), None if frame or not choices else choices[0])
+    firsts = (each for each in choices if not each.get("index") or integer(each["index"]) == 0)
+    choice = next(firsts, None if frame or not choices else choices[0])
     delta = mapping(choice.get("delta" if frame else "message")) if choice else {}
     text = fields.text_of(delta.get("content"))
     reading.chunks.append(Chunk(frame, data, choice, delta, text, fields.reasoning_of(delta)))

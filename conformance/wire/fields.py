@@ -31,6 +31,13 @@ def string(value: Any) -> str:
     return value if isinstance(value, str) else ""
 
 
+def integer(value: Any) -> int | None:
+    """A count or an index, also as `12.0` or `"12"`."""
+    if isinstance(value, str):
+        return int(value) if value.isdecimal() and len(value) < 19 else None
+    return int(value) if type(value) in (int, float) and abs(value) < 2**63 and value % 1 == 0 else None
+
+
 def joined(pieces: Iterable[str]) -> str:
     """The pieces as one text. A server that counts in UTF-16 may cut between the halves of a surrogate pair."""
     return "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
@@ -93,8 +100,8 @@ def counts_of(usage: dict[str, Any]) -> Usage | None:
     for name, paths in _COUNTS.items():
         for path in paths:
             parent, _, key = path.rpartition(".")
-            value = (mapping(usage.get(parent)) if parent else usage).get(key)
-            if type(value) is int and value.bit_length() < 64 and not counts.get(name):
+            value = integer((mapping(usage.get(parent)) if parent else usage).get(key))
+            if value is not None and not counts.get(name):
                 counts[name] = value
     return counts or None
 

@@ -69,6 +69,7 @@ def test_an_adapter_that_will_not_import(command, source, words):
         ("[" * 100 + "]" * 100, ["s.yaml:1", "nesting limit"]),
         ("[" * 100_000, ["s.yaml:1", "nesting"]),
         ("#" * 2**23, ["s.yaml", "size limit"]),
+        (GOOD.replace("title: ", "title:\xa0"), ["s.yaml:2", "no-break space"]),
         ("title: !!python/name:os.getcwd\n", ["s.yaml:1", "not valid YAML"]),
     ],
     ids=lambda value: value[-1] if isinstance(value, list) else "",
@@ -84,6 +85,7 @@ def test_a_wrong_scenario(command, text, words):
     [
         ("echo:\n  levle: must\n", ["p.yaml:2", "Did you mean 'level'?"]),
         ("reasoning:\n  field: reasoning-content\n", ["p.yaml:2", "Did you mean 'reasoning_content'?"]),
+        ("echo:\n  date: 25/12/2026\n", ["p.yaml:2", "YYYY-MM-DD"]),
         ("extends: deepseak\n", ["p.yaml:1", "Did you mean 'deepseek'?"]),
         ("extends: p.yaml\n", ["p.yaml:1", "leads back"]),
     ],

@@ -116,3 +116,20 @@ def test_ten_times_the_frames_take_ten_times_the_steps(kind):
         return len(events)
 
     assert steps(1000) <= 11 * steps(100)
+
+
+@pytest.mark.parametrize(("spell", "broken"), [(int, []), (float, []), (str, ["wire.numbers"])])
+def test_a_number_reads_the_same_however_it_is_spelt(spell, broken):
+    deltas = [{"role": "assistant"}]
+    deltas += [fragment('{"a":', "f", index=spell(n), id=f"c{n}", type="function") for n in (0, 1)]
+    deltas += [fragment(f"{n}}}", index=spell(n)) for n in (0, 1)]
+    chunks = [*map(RENDERER.delta, deltas), RENDERER.delta({}, "tool_calls")]
+    for chunk in chunks:
+        chunk["choices"][0]["index"] = spell(0)
+    chunks[-1]["usage"] = {"prompt_tokens": spell(12), "completion_tokens": spell(2), "total_tokens": spell(14)}
+
+    reading = decode(Response((*map(frame, chunks), DONE_FRAME)))
+
+    assert [call.args for call in reading.reply.calls] == [{"a": 0}, {"a": 1}]
+    assert reading.reply.usage == {"input": 12, "output": 2, "total": 14}
+    assert list(WIRE.judge(Answered(reading, GENERIC))) == broken

@@ -119,6 +119,14 @@ wire.choices:
   remedy: Put `choices` at the top level, and send `[]` on a chunk that has none.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
 
+wire.numbers:
+  title: Indexes and token counts are numbers.
+  level: must
+  capability: streaming
+  reason: Typed clients refuse the reply, and others add the counts up as text.
+  remedy: Send them without quotes.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
+
 wire.identity:
   title: A reply has its `id`, `object` and `model`.
   level: should
