@@ -39,7 +39,8 @@ class Run:
         return {(case["verdict"], *sorted({each["rule"] for each in case["findings"]})) for case in self.cases(adapter)}
 
     def everything_written(self):
-        return self.output + "".join(file.read_text() for file in self.out.parent.rglob("*") if file.is_file())
+        files = (file for file in self.out.parent.rglob("*") if file.is_file())
+        return self.output + "".join(file.read_text(errors="replace") for file in files)
 
 
 @pytest.fixture
