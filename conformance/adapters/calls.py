@@ -159,7 +159,7 @@ class Calls:
         """The call that a fragment continues."""
         call = self._latest if index is None else self._by_index.get(index)
         if call_id:
-            return self._owner_by_id(call, call_id, name)
+            return self._owner_by_id(call, call_id, name, piece)
         if call is None:
             still_open = [] if name else [each for each in self.all if not each.arguments.complete]
             return still_open[0] if len(still_open) == 1 else None
@@ -170,14 +170,16 @@ class Calls:
         second_call = not call.id and piece.startswith("{") and call.arguments.complete
         return None if second_call and call.arguments.text not in ("{}", piece) else call
 
-    def _owner_by_id(self, at_index: Call | None, call_id: str, name: str) -> Call | None:
+    def _owner_by_id(self, at_index: Call | None, call_id: str, name: str, piece: str) -> Call | None:
         if at_index and at_index.id == call_id:
             renamed = name and at_index.name not in ("", name) and at_index.arguments.complete
             return None if renamed else at_index
         if known := self._by_id.get(call_id):  # a named fragment at a new index is a call that shares the id
             return None if name and at_index is None else known
-        late_id = at_index and not at_index.id and (not name or not at_index.name)
-        return at_index if late_id else None
+        if at_index is None or (name and (at_index.id or at_index.name)):
+            return None
+        # A late id, or a gateway that makes up an id for each fragment.
+        return None if at_index.id and piece.startswith("{") and at_index.arguments.complete else at_index
 
     def close(self, *, cut: bool, stopped: str | None = None) -> list[ToolCallChunk]:
         """Settles every call, and gives their last fragments. `stopped` is a reason to run none of them."""

@@ -130,6 +130,8 @@ class StreamReader:
         reply = self._reply
         if not self.events.done:
             yield from self.read(self.events.close())
+        if self.events.done:
+            yield from self.read(reply.choices.misnumbered(finished=bool(reply.finish_reason)))
         if not self.frames and self.events.stray_text.strip():
             body = _whole_body(self.events.stray_text)
             choice = body["choices"][0]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from conformance.adapters.calls import Calls
+from conformance.adapters.choices import Choices
 from conformance.adapters.errors import BadReply, excerpt, raise_reported, reported
 from conformance.adapters.reasoning import PLAIN_FIELDS, THINKING_PARTS, Details, ReasoningText, text_of
 from conformance.adapters.tags import ThinkTags
@@ -25,7 +26,7 @@ class Reply:
     def __init__(self, provider: Provider, *, thinking: bool | None) -> None:
         facts = provider.reasoning
         self.provider = provider
-        self.calls, self.usage = Calls(), Usage()
+        self.choices, self.calls, self.usage = Choices(), Calls(), Usage()
         self.envelope: dict[str, Any] = {}
         self.finish_reason: str | None = None
         self.logprobs: Any = None
@@ -61,7 +62,7 @@ class Reply:
         if frame is None:
             return [], {}
         frame = checked(frame)
-        choice = _first_choice(frame)
+        choice = self.choices.first(frame)
         delta = choice.get("delta")
         delta = delta if isinstance(delta, dict) else {}
         blocks = self.read(frame, choice, delta, whole=False)
@@ -215,11 +216,3 @@ def checked(body: object) -> dict[str, Any]:
         body = inner
     raise_reported(body)
     return body
-
-
-def _first_choice(frame: dict[str, Any]) -> dict[str, Any]:
-    choices = frame.get("choices")
-    for choice in choices if isinstance(choices, list) else ():
-        if isinstance(choice, dict) and choice.get("index") in (0, None, "0"):
-            return choice
-    return {}

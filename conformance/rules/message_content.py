@@ -35,13 +35,18 @@ def _right(seen: Received) -> tuple[str, str]:
     # Where think tags are not known to be the dialect they are text, but taking a leading one apart loses nothing.
     tags = split_tags(reply.text) if reasoning and not reply.reasoning else None
     if not tags and reply.tagged is None:
-        return reply.reasoning, reply.text
+        return _but_for_a_half(reply.reasoning, reasoning), _but_for_a_half(reply.text, seen.got.text)
     right = tags or (reply.reasoning, reply.text)
     # The whitespace that touches a tag belongs to the tag.
     return (
         reasoning if reasoning.strip() == right[0].strip() else right[0],
         seen.got.text if seen.got.text.lstrip() == right[1].lstrip() else right[1],
     )
+
+
+def _but_for_a_half(said: str, got: str) -> str:
+    """A reply that ends between the halves of a surrogate pair ends in no character, so the half may go."""
+    return got if "\ud800" <= said[-1:] <= "\udbff" and got.removesuffix("\ufffd") == said[:-1] else said
 
 
 @rule("message.think-tags")
@@ -110,7 +115,7 @@ def refusal(seen: Received) -> Breach | None:
 
 
 def _filtered(seen: Received) -> bool:
-    return "content_filter" in seen.truth.finish_reasons
+    return not seen.truth.finish_reasons.isdisjoint(("content_filter", "sensitive"))
 
 
 def _pairs(seen: Received) -> list[tuple[Call, Call]]:
@@ -176,7 +181,9 @@ def tool_arguments(seen: Received) -> Breach | None:
     for said, got in _pairs(seen):
         if said.args is None or (got.args is None and seen.truth.raises == "may" and seen.turn.raises):
             continue
-        if got.args is None and said.name:
+        # The arguments of a call that looks empty may be what arrived with no name.
+        doubtful = not said.raw.strip() and not all(call.name for call in seen.truth.reply.calls)
+        if got.args is None and said.name and not doubtful:
             return Breach(
                 "A good tool call was marked invalid.", Quoted(said.args), Quoted(got.raw), _frame(seen, said)
             )

@@ -8,7 +8,7 @@ from conformance.rules.seen import Truth
 from conformance.suite import Turn
 from conformance.wire.decode import Reading
 from conformance.wire.dialect import interpret
-from conformance.wire.fields import mapping
+from conformance.wire.fields import error_message
 from conformance.wire.reply import Reply
 
 OPENAI_FINISH_REASONS = ("stop", "length", "tool_calls", "content_filter", "function_call")
@@ -69,7 +69,8 @@ def _raises(reading: Reading, reply: Reply, asked_for_stream: bool) -> Literal["
         or reading.unreadable
         or reading.response.ending in ("cut", "stall")
         or not all(frame.utf8 for frame in reading.frames)
-        or (not reading.streamed and "choices" not in mapping(reading.body))
+        or reading.wrapped
+        or any("choices" not in chunk.data and error_message(chunk.data) for chunk in reading.chunks)
     )
     unusable = (
         any(call.args is None or not call.name for call in reply.calls)

@@ -57,6 +57,8 @@ def tool_type(seen: Answered) -> Breach | None:
 
 @WIRE.rule("wire.tool-fragment-identity")
 def tool_fragment_identity(seen: Answered) -> Breach | None:
+    for frame in seen.reading.blank_fragments:
+        return Breach("A tool fragment is empty, and belongs to no call.", "no fragment", "an empty one", frame)
     for fragment in seen.reading.fragments:
         if fragment.first:
             continue
@@ -64,6 +66,8 @@ def tool_fragment_identity(seen: Answered) -> Breach | None:
             seen.reply.calls[fragment.call],
             {"id": fragment.data.get("id"), "name": fragment.function.get("name")},
         )
+        if sent["id"] and sent["id"] != call.id:
+            return Breach("A later fragment has a new id.", "none, or null", Quoted(sent["id"]), fragment.frame)
         if "" in sent.values() or (call.id and sent["id"] == call.id) or (call.name and sent["name"] == call.name):
             summary = f"A later fragment {'has an empty' if '' in sent.values() else 'repeats the'} id or name."
             actual = compact(sent) if not sent["name"] or sent["name"] in seen.offered else Quoted(sent)

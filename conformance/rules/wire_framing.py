@@ -142,13 +142,16 @@ def choices(seen: Answered) -> Breach | None:
     reading = seen.reading
     if seen.reply.error is not None:
         return None
-    if not reading.answered or not (reading.streamed or "choices" in reading.body):
+    if reading.wrapped:
+        return Breach("The response has no choice.", "choices", "a reply under the key `data`")
+    if not reading.answered:
         return Breach("The response has no choice.", "choices", f"the keys {compact(list(mapping(reading.body)))}")
     for chunk in reading.chunks:
         if not isinstance(sent := chunk.data.get("choices", []), list):  # OpenAI itself leaves the key out at times
             actual = "null" if sent is None else "no list"
             return Breach("A frame has no list of choices.", "a list, which may be empty", actual, chunk.frame)
-        if chunk.choice is None and sent and seen.asked and seen.asked.get("n") in (None, 1):
+        misnumbered = chunk.choice and integer(chunk.choice.get("index"))
+        if misnumbered or (chunk.choice is None and sent and seen.asked and seen.asked.get("n") in (None, 1)):
             actual = compact([mapping(each).get("index") for each in sent])
             return Breach("The only choice does not have the index 0.", "[0]", actual, chunk.frame)
     return None
@@ -194,6 +197,8 @@ def delta(seen: Answered) -> Breach | None:
     for chunk in seen.reading.chunks if seen.reply.error is None else ():
         if chunk.choice is not None and not isinstance(chunk.choice.get(key), dict):
             return Breach(f"A choice has no {key}.", key, f"the keys {compact(list(chunk.choice))}", chunk.frame)
+        if not isinstance(chunk.delta.get("tool_calls"), list | None):
+            return Breach("The tool calls are not a list.", "a list or null", "no list", chunk.frame)
     return None
 
 

@@ -1,5 +1,6 @@
 """Holds one scenario's conversation through an adapter, and judges each turn."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -136,6 +137,8 @@ class Conversation:
         if script.source == "simulated" and turn.only_form not in (None, visit.request.streamed):
             form = "a stream" if turn.only_form else "an unstreamed reply"
             raise Untested("skip", f"the scenario is about {form}, and the adapter did not ask for one")
+        if "msgpack" in (got.error or "") and any(re.search(r"\d{19}", call.raw) for call in truth.reply.calls):
+            raise Untested("skip", "LangGraph cannot checkpoint an integer of more than 64 bits")
         received = Received(got, truth, script.provider, turn, visit.answer.kept_waiting)
         broken = self._report(MESSAGE.judge(received))
         if script.source == "simulated" and not truth.raises:  # each request then got this same sound reply

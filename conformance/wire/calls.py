@@ -54,6 +54,8 @@ class _Open:
 class Assembler:
     def __init__(self) -> None:
         self.fragments: list[Fragment] = []
+        self.blanks: list[int | None] = []
+        """The frames of fragments that say nothing and continue no call."""
         self._calls: list[_Open] = []
         self._maybe_unfinished: list[_Open] = []
         self._by_index: dict[int, _Open] = {}
@@ -65,6 +67,9 @@ class Assembler:
         id, name, arguments = string(data.get("id")), string(function.get("name")), function.get("arguments")
         call = self._continued(index, id, name, arguments) if frame else None
         first = call is None
+        if call is None and not (id or name or arguments):
+            self.blanks.append(frame)
+            return
         if call is None:
             call = _Open(len(self._calls), id or ("" if data.get("id") == "" else None))
             self._calls.append(call)

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Literal
 
 from conformance.providers import Channel
@@ -11,8 +12,10 @@ from conformance.wire import fields
 from conformance.wire.calls import Assembler, Fragment
 from conformance.wire.fields import integer, joined, mapping, mappings, string
 from conformance.wire.http import NOT_JSON, Response, parse_json
-from conformance.wire.reply import Reply
+from conformance.wire.reply import Reply, Usage
 from conformance.wire.sse import DONE, Frame, is_stream, split_frames
+
+_CUT_SHORT = {"length", "model_length", "max_tokens", "model_context_window_exceeded"}
 
 
 @dataclass(slots=True)
@@ -49,6 +52,9 @@ class Reading:
     done_at: int | None = None
     error_at: int | None = None
     fragments: list[Fragment] = field(default_factory=list)
+    blank_fragments: list[int | None] = field(default_factory=list)
+    wrapped: bool = False
+    """A gateway has put the reply under `data`."""
     finishes: list[tuple[int | None, str]] = field(default_factory=list)
     usages: list[SentUsage] = field(default_factory=list)
     reply: Reply = field(default_factory=Reply)
@@ -95,8 +101,7 @@ def _read_body(reading: Reading) -> str | None:
     reading.body = parse_json(reading.response.body.decode("utf-8-sig", errors="replace"))
     if not isinstance(reading.body, dict):
         return None
-    wrapped = mapping(reading.body.get("data"))
-    return _take(reading, wrapped if "choices" in wrapped and "choices" not in reading.body else reading.body, None)
+    return _take(reading, reading.body, None)
 
 
 def _read_stream(reading: Reading) -> str | None:
@@ -116,7 +121,40 @@ def _read_stream(reading: Reading) -> str | None:
             error = _error_outside_data(frame)
         if error is not None and first_error is None:
             first_error, reading.error_at = error, frame.number
+    if reading.done_at and any(chunk.choice is None and chunk.data.get("choices") for chunk in reading.chunks):
+        _take_misnumbered(reading)
+    if not any(map(_speaks, reading.chunks)):  # otherwise a `message` only repeats the deltas
+        for at, chunk in enumerate(reading.chunks):
+            if chunk.choice and chunk.choice.get("finish_reason") and (whole := mapping(chunk.choice.get("message"))):
+                reading.chunks[at] = _chunk(chunk.frame, chunk.data, chunk.choice, whole)
+                break
     return first_error
+
+
+def _speaks(chunk: Chunk) -> bool:
+    return bool(chunk.text or any(chunk.reasoning.values()) or chunk.delta.get("tool_calls"))
+
+
+def _take_misnumbered(reading: Reading) -> None:
+    """Each candidate finishes. So if only one index does, the other indexes are that same reply."""
+    others = {
+        at: choices[0]
+        for at, chunk in enumerate(reading.chunks)
+        if chunk.choice is None and (choices := mappings(chunk.data.get("choices")))
+    }
+    endings = {fields.compact(each["index"]) for each in others.values() if each.get("finish_reason")}
+    rival = any(mapping(each.get("delta")).get("content") for each in others.values())
+    if (endings or rival) if reading.finishes else len(endings) != 1:
+        return
+    for at, choice in others.items():
+        old = reading.chunks[at]
+        reading.chunks[at] = _chunk(old.frame, old.data, choice, mapping(choice.get("delta")))
+        if reason := string(choice.get("finish_reason")):
+            reading.finishes.append((old.frame, reason))
+
+
+def _chunk(frame: int | None, data: dict[str, Any], choice: dict[str, Any] | None, delta: dict[str, Any]) -> Chunk:
+    return Chunk(frame, data, choice, delta, fields.text_of(delta.get("content")), fields.reasoning_of(delta))
 
 
 def _error_outside_data(frame: Frame) -> str | None:
@@ -132,12 +170,13 @@ def _error_outside_data(frame: Frame) -> str | None:
 
 def _take(reading: Reading, data: dict[str, Any], frame: int | None) -> str | None:
     """Notes one chunk, and returns the error in it."""
+    if "choices" not in data and "choices" in mapping(data.get("data")):
+        data, reading.wrapped = data["data"], True
     choices = mappings(data.get("choices"))
     firsts = (each for each in choices if not each.get("index") or integer(each["index"]) == 0)
     choice = next(firsts, None if frame or not choices else choices[0])
     delta = mapping(choice.get("delta" if frame else "message")) if choice else {}
-    text = fields.text_of(delta.get("content"))
-    reading.chunks.append(Chunk(frame, data, choice, delta, text, fields.reasoning_of(delta)))
+    reading.chunks.append(_chunk(frame, data, choice, delta))
     if choice and (reason := string(choice.get("finish_reason"))):
         reading.finishes.append((frame, reason))
     if usage := mapping(data.get("usage")):
@@ -153,9 +192,9 @@ def _take(reading: Reading, data: dict[str, Any], frame: int | None) -> str | No
 def _reply(reading: Reading, error: str | None) -> Reply:
     chunks, assembler = reading.chunks, Assembler()
     for chunk in chunks:
-        for fragment in mappings(chunk.delta.get("tool_calls")):
+        for fragment in fields.one_or_more(chunk.delta.get("tool_calls")):
             assembler.add(fragment, chunk.frame)
-    reading.fragments = assembler.fragments
+    reading.fragments, reading.blank_fragments = assembler.fragments, assembler.blanks
     reasons = [reason for _, reason in reading.finishes]
     details = [piece for chunk in chunks for piece in mappings(chunk.delta.get("reasoning_details"))]
     reasoning, channels = _reasoning(chunks)
@@ -165,11 +204,18 @@ def _reply(reading: Reading, error: str | None) -> Reply:
         channels=channels,
         details=fields.reassemble(details) if reading.streamed else tuple(details),
         refusal=joined(string(chunk.delta.get("refusal")) for chunk in chunks),
-        calls=assembler.calls(cut_short="length" in reasons or "model_length" in reasons),
-        usage=fields.counts_of(reading.usages[-1].data) if reading.usages else None,
+        calls=assembler.calls(cut_short=not _CUT_SHORT.isdisjoint(reasons)),
+        usage=_usage(reading.usages),
         finish_reason=reasons[-1] if reasons else None,
         error=error,
     )
+
+
+def _usage(sent: list[SentUsage]) -> Usage | None:
+    """The last counts. After real ones, zeros or none at all are a placeholder."""
+    newest_first = filter(None, (fields.counts_of(each.data) for each in reversed(sent)))
+    last = next(newest_first, None)
+    return last and next((counts for counts in chain([last], newest_first) if any(counts.values())), last)
 
 
 def _reasoning(chunks: list[Chunk]) -> tuple[str, tuple[Channel, ...]]:

@@ -17,6 +17,7 @@ _COUNTS = {
     "audio_input": ["prompt_tokens_details.audio_tokens"],
     "audio_output": ["completion_tokens_details.audio_tokens"],
 }
+_THINKING_PARTS = ("thinking", "reasoning", "reasoning_content")
 
 
 def mapping(value: Any) -> dict[str, Any]:
@@ -25,6 +26,11 @@ def mapping(value: Any) -> dict[str, Any]:
 
 def mappings(value: Any) -> list[dict[str, Any]]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def one_or_more(value: Any) -> list[dict[str, Any]]:
+    """A list of one may have been sent without its brackets."""
+    return [value] if isinstance(value, dict) else mappings(value)
 
 
 def string(value: Any) -> str:
@@ -44,12 +50,11 @@ def joined(pieces: Iterable[str]) -> str:
 
 
 def text_of(content: Any) -> str:
-    if not isinstance(content, list):
-        return string(content)
-    return "".join(
-        string(part.get("text")) if isinstance(part, dict) and part.get("type", "text") == "text" else string(part)
-        for part in content
-    )
+    if isinstance(content, list):
+        return "".join(map(text_of, content))
+    if isinstance(content, dict) and content.get("type") in ("text", "output_text", None):
+        return text_of(content.get("text"))
+    return string(content)
 
 
 def reasoning_of(message: dict[str, Any]) -> dict[Channel, str]:
@@ -61,7 +66,7 @@ def reasoning_of(message: dict[str, Any]) -> dict[Channel, str]:
         found["reasoning"] = _flatten(value)
     if value := message.get("reasoning_details"):
         found["reasoning_details"] = _flatten(value)
-    if parts := [part for part in mappings(message.get("content")) if part.get("type") in ("thinking", "reasoning")]:
+    if parts := [part for part in one_or_more(message.get("content")) if part.get("type") in _THINKING_PARTS]:
         found["content_parts"] = _flatten(parts)
     return found
 
@@ -70,7 +75,7 @@ def _flatten(value: Any, depth: int = 8) -> str:
     if depth and isinstance(value, list):
         return "".join(_flatten(item, depth - 1) for item in value)
     if depth and isinstance(value, dict):
-        keys = ("text", "summary", "thinking", "reasoning", "content")
+        keys = ("text", "summary", *_THINKING_PARTS, "content")
         return next((text for key in keys if (text := _flatten(value.get(key), depth - 1))), "")
     return string(value)
 
@@ -108,9 +113,11 @@ def counts_of(usage: dict[str, Any]) -> Usage | None:
 
 def error_in(chunk: dict[str, Any]) -> str | None:
     """The message of the error that a chunk or body with status 200 holds, if it holds one."""
-    if chunk.get("error") or chunk.get("object") == "error":
+    if chunk.get("error") or "error" in (chunk.get("object"), chunk.get("type")):
         return error_message(chunk)
-    if (vendor := mapping(chunk.get("base_resp"))).get("status_code"):
+    if "choices" not in chunk and (chunk.get("code") or chunk.get("detail")) and (message := error_message(chunk)):
+        return message
+    if (vendor := mapping(chunk.get("base_resp"))).get("status_code") not in (None, 0, "0"):
         return string(vendor.get("status_msg"))
     return None
 

@@ -144,11 +144,11 @@ wire.id-stable:
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
 
 wire.delta:
-  title: Each choice has its `delta` or `message`.
+  title: Each choice has its `delta` or `message`, with tool calls as a list.
   level: should
   capability: streaming
   reason: Clients read it without a check.
-  remedy: Send an empty delta.
+  remedy: Send an empty delta, and a list even for one call.
   source: https://github.com/openai/openai-python/issues/1677
 
 wire.role:
