@@ -7,7 +7,6 @@ from typing import Any, NoReturn
 from conformance.cli.trial import INTERRUPTED, Trial, progress
 from conformance.live import Broker, LiveOptions, Model
 from conformance.live.learn import HEADER, provider_file
-from conformance.live.models import thinking_from_environment
 from conformance.live.plan import conversations, describe, fetch_all, fold_repeats
 from conformance.providers import InputError
 from conformance.providers.files import replacing
@@ -22,18 +21,8 @@ class LiveTrial(Trial):
     def __init__(self, models: Sequence[Model], about: dict[str, str], **given: Any) -> None:
         super().__init__("live", **given)
         settings, self.plan, self.paths = self.settings, Plan(), self.selection.call_paths()
-        options = LiveOptions(
-            base_url=settings.base_url,
-            api_key_env=settings.api_key_env,
-            thinking=settings.thinking or thinking_from_environment(),
-            record=settings.record,
-            max_requests=settings.max_requests,
-            max_tokens=settings.max_tokens,
-            repeats=settings.repeats,
-            providers=settings.provider,
-            via=settings.via,
-            deadline=settings.deadline,
-            about=about,
+        options = LiveOptions.of(
+            settings, record=settings.record, repeats=settings.repeats, via=settings.via, about=about
         )
         self.broker = Broker(models, options)
         scenarios = find_scenarios(settings.scenario, self.plan.problems)

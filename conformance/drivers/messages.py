@@ -5,19 +5,12 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
-from conformance.rules.seen import Delta, Got
+from conformance.rules.seen import USAGE_DETAILS, Delta, Got
 from conformance.wire.fields import compact, joined, mapping, reasoning_of, string
 from conformance.wire.history import Entry
 from conformance.wire.reply import Call, Usage
 
 _TIERS = ("", "flex_", "priority_")  # LangChain renames the detail counts on these service tiers
-_DETAILS = {
-    "cached": ("input_token_details", "cache_read"),
-    "cache_write": ("input_token_details", "cache_creation"),
-    "audio_input": ("input_token_details", "audio"),
-    "reasoning": ("output_token_details", "reasoning"),
-    "audio_output": ("output_token_details", "audio"),
-}
 
 
 def to_message(entry: Entry) -> BaseMessage:
@@ -75,7 +68,7 @@ def read(message: AIMessage) -> Got:
 
 def _usage(usage: Mapping[str, Any]) -> Usage:
     counts = {name: usage.get(f"{name}_tokens", 0) for name in ("input", "output", "total")}
-    for name, (section, key) in _DETAILS.items():
+    for name, (section, key) in USAGE_DETAILS.items():
         details = usage.get(section) or {}
         if found := [details[tier + key] for tier in _TIERS if details.get(tier + key) is not None]:
             counts[name] = found[0]

@@ -4,12 +4,14 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, Self
 from urllib.parse import unquote
 
 import httpx
 
 from conformance.providers import GENERIC, InputError, Provider, load_provider
 from conformance.recordings.scrubbing import keys_sent, public_url
+from conformance.runner.settings import Settings
 
 MODELS_VARIABLE = "CONFORMANCE_MODELS"
 THINKING_VARIABLE = "CONFORMANCE_THINKING"
@@ -45,6 +47,20 @@ class LiveOptions:
     via: Sequence[str] = ()
     deadline: float | None = None
     about: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, settings: Settings, **more: Any) -> Self:
+        """From the settings that the command and pytest both heed."""
+        return cls(
+            base_url=settings.base_url,
+            api_key_env=settings.api_key_env,
+            thinking=settings.thinking or _thinking_from_environment(),
+            max_requests=settings.max_requests,
+            max_tokens=settings.max_tokens,
+            providers=settings.provider,
+            deadline=settings.deadline,
+            **more,
+        )
 
     @property
     def request_cap(self) -> int:
@@ -85,7 +101,7 @@ def parse_models(texts: Iterable[str]) -> list[Model]:
     return list(dict.fromkeys(models))
 
 
-def thinking_from_environment() -> bool:
+def _thinking_from_environment() -> bool:
     value = os.environ.get(THINKING_VARIABLE, "").strip().lower()
     if value not in ("", "0", "1", "false", "true", "no", "yes", "off", "on"):
         raise InputError(f"{THINKING_VARIABLE} is {value!r}; set it to 1 or 0")

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from conformance.live import Broker, LiveOptions, Model, fetch_script, parse_models
-from conformance.live.models import MODELS_VARIABLE, provider_of, thinking_from_environment
+from conformance.live.models import MODELS_VARIABLE, provider_of
 from conformance.providers import InputError
 from conformance.recordings import cassette_path, read_cassette
 from conformance.runner.job import Script
@@ -78,14 +78,5 @@ class LiveModels:
         raise Untested("skip", "the network is blocked, so no live model is called")
 
     def _options(self) -> LiveOptions:
-        settings = self._settings
-        options = LiveOptions(
-            base_url=settings.base_url,
-            api_key_env=settings.api_key_env,
-            thinking=settings.thinking or thinking_from_environment(),
-            max_requests=settings.max_requests,
-            max_tokens=settings.max_tokens,
-            providers=settings.provider,
-            deadline=settings.deadline,
-        )
+        options = LiveOptions.of(self._settings)
         return replace(options, record=self._record, record_mode=self._mode) if self._mode else options

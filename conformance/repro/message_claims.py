@@ -3,19 +3,12 @@
 from collections.abc import Callable
 
 from conformance.repro.claim import Claim
-from conformance.rules.seen import Got, Truth
+from conformance.rules.seen import USAGE_DETAILS, Got, Truth
 from conformance.wire.http import parse_json
 
 _CALLS = "message.tool_calls + message.invalid_tool_calls"
 _RUNNABLE = '[call["args"] for call in message.tool_calls]'
 _IN_BLOCKS = '"".join(block.get("reasoning", "") for block in message.content_blocks)'
-_DETAILS = {
-    "cached": ("input_token_details", "cache_read"),
-    "cache_write": ("input_token_details", "cache_creation"),
-    "audio_input": ("input_token_details", "audio"),
-    "reasoning": ("output_token_details", "reasoning"),
-    "audio_output": ("output_token_details", "audio"),
-}
 
 
 def _same_text(actual: str, right: str, truth: Truth) -> Claim:
@@ -72,8 +65,8 @@ def _usage(truth: Truth, got: Got) -> Claim:
 
 def _usage_details(truth: Truth, got: Got) -> Claim:
     said, have = truth.reply.usage or {}, got.usage or {}
-    name = next(name for name in _DETAILS if name in said and have.get(name, 0) != said[name])
-    return Claim("message.usage_metadata.get({!r}, {{}}).get({!r}, 0)".format(*_DETAILS[name]), said[name])
+    name = next(name for name in USAGE_DETAILS if name in said and have.get(name, 0) != said[name])
+    return Claim("message.usage_metadata.get({!r}, {{}}).get({!r}, 0)".format(*USAGE_DETAILS[name]), said[name])
 
 
 def _finish_reason(truth: Truth, got: Got) -> Claim:

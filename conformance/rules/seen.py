@@ -16,6 +16,15 @@ from conformance.wire.reply import Call, Reply, Usage
 
 Delta = tuple[Literal["reasoning", "text", "tool"], str]
 
+USAGE_DETAILS = {
+    "cached": ("input_token_details", "cache_read"),
+    "cache_write": ("input_token_details", "cache_creation"),
+    "audio_input": ("input_token_details", "audio"),
+    "reasoning": ("output_token_details", "reasoning"),
+    "audio_output": ("output_token_details", "audio"),
+}
+"""Where LangChain's `usage_metadata` keeps each of our detail counts."""
+
 
 @dataclass(frozen=True)
 class Got:

@@ -4,7 +4,6 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Any, Literal
 
 from conformance.providers import Channel
@@ -121,14 +120,18 @@ def _read_stream(reading: Reading) -> str | None:
             error = _error_outside_data(frame)
         if error is not None and first_error is None:
             first_error, reading.error_at = error, frame.number
-    if reading.done_at and any(chunk.choice is None and chunk.data.get("choices") for chunk in reading.chunks):
+    if reading.done_at:
         _take_misnumbered(reading)
     if not any(map(_speaks, reading.chunks)):  # otherwise a `message` only repeats the deltas
-        for at, chunk in enumerate(reading.chunks):
-            if chunk.choice and chunk.choice.get("finish_reason") and (whole := mapping(chunk.choice.get("message"))):
-                reading.chunks[at] = _chunk(chunk.frame, chunk.data, chunk.choice, whole)
-                break
+        _take_whole_message(reading)
     return first_error
+
+
+def _take_whole_message(reading: Reading) -> None:
+    for at, chunk in enumerate(reading.chunks):
+        if chunk.choice and chunk.choice.get("finish_reason") and (whole := mapping(chunk.choice.get("message"))):
+            reading.chunks[at] = _chunk(chunk.frame, chunk.data, chunk.choice, whole)
+            return
 
 
 def _speaks(chunk: Chunk) -> bool:
@@ -213,9 +216,12 @@ def _reply(reading: Reading, error: str | None) -> Reply:
 
 def _usage(sent: list[SentUsage]) -> Usage | None:
     """The last counts. After real ones, zeros or none at all are a placeholder."""
-    newest_first = filter(None, (fields.counts_of(each.data) for each in reversed(sent)))
-    last = next(newest_first, None)
-    return last and next((counts for counts in chain([last], newest_first) if any(counts.values())), last)
+    last = None
+    for counts in filter(None, (fields.counts_of(each.data) for each in reversed(sent))):
+        if any(counts.values()):
+            return counts
+        last = last or counts
+    return last
 
 
 def _reasoning(chunks: list[Chunk]) -> tuple[str, tuple[Channel, ...]]:
