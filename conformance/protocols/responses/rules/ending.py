@@ -1,6 +1,6 @@
 """`wire.*`: whether a response's status is true, and whether its items hold what they should."""
 
-from conformance.core.json_values import compact
+from conformance.core.json_values import compact, mappings
 from conformance.protocols.responses.items import CALL_TYPES, type_of
 from conformance.protocols.responses.rules.book import RESPONSES_RULES, ResponsesContext
 from conformance.rules import wire_framing
@@ -39,6 +39,24 @@ def status(context: ResponsesContext) -> Breach | None:
     for item, _ in decoded.output if context.reply.finish_reason == "completed" else ():
         if type_of(item) in ("message", *CALL_TYPES) and item.get("status") == "incomplete":
             return Breach("A completed response has an incomplete item.", "incomplete", "completed", decoded.done_at)
+    for item, _ in decoded.output[-1:] if context.reply.finish == "length" else ():
+        is_cut = type_of(item) == "function_call" and context.reply.calls[-1].args is None
+        if is_cut and item.get("status") == "completed":
+            summary = "A call that the token cap cut is marked completed."
+            return Breach(summary, "incomplete", "completed", decoded.done_at)
+    return None
+
+
+@rule("wire.value")
+def reasoning_shape(context: ResponsesContext) -> Breach | None:
+    """Of the final item, which in a stream is in the terminal event. Typed clients refuse any other shape."""
+    frame = context.decoded.done_at
+    for item in (each.final for each in context.decoded.output if type_of(each.final) == "reasoning"):
+        for kind in (part.get("type") for part in mappings(item.get("content"))):
+            if kind != "reasoning_text":
+                return Breach("A reasoning item has a part of another type.", "reasoning_text", compact(kind), frame)
+        if context.succeeded and not isinstance(item.get("summary"), list):
+            return Breach("A reasoning item has no `summary`.", "a list, which may be empty", "none", frame)
     return None
 
 
