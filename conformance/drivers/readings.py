@@ -1,5 +1,6 @@
 """Reads tool calls and token counts from a client, which may hand over any value that the provider sent."""
 
+from dataclasses import replace
 from typing import Any
 
 from conformance.core.json_values import compact, parse_json
@@ -20,6 +21,11 @@ def tool_call(id: Any, name: Any, arguments: Any, capped: bool = False) -> ToolC
 def free_text_call(id: Any, name: Any, text: Any) -> ToolCall:
     """A call to a custom tool, whose input is text and not JSON."""
     return tool_call(id, name, {"input": text})
+
+
+def withheld(calls: list[ToolCall]) -> list[ToolCall]:
+    """The calls of a reply that the client says was filtered or rejected, which a careful application does not run."""
+    return [replace(call, args=None) for call in calls]
 
 
 def text_of(value: Any) -> str | None:

@@ -1,5 +1,5 @@
 // Vercel's AI SDK: `generateText` and `streamText`, with `responseMessages` as the history.
-// The tools have no `execute`, so a call ends at the model's tool calls and the scenario can answer them.
+// A call is one step. Each tool only notes that the SDK ran it, and the scenario's answer takes the place of its result.
 
 import { generateText, jsonSchema, Output, streamText, tool } from "ai";
 import { need, serve, Unsupported } from "./serve.mjs";
@@ -33,12 +33,14 @@ async function defaultModel({ protocol, model, base_url: baseURL, api_key: apiKe
 
 class Conversation {
   messages = [];
+  executed = new Set();
 
   constructor(model, { protocol, tools, timeout }) {
     this.protocol = protocol;
+    const execute = (input, { toolCallId }) => void this.executed.add(toolCallId);
     const definitions = tools.map(({ name, description, parameters }) => [
       name,
-      tool({ description, inputSchema: jsonSchema(parameters) }),
+      tool({ description, inputSchema: jsonSchema(parameters), execute }),
     ]);
     this.options = {
       model,
@@ -62,7 +64,23 @@ class Conversation {
     this.messages.push({ role: message.role, content: content({ ...message, failed }) });
   }
 
-  /** The SDK answers an invalid call with an error of its own. The scenario's answer takes its place. */
+  edit({ text, args, drop_calls, drop_first }) {
+    const reply = this.messages.findLast((message) => message.role === "assistant");
+    const firstText = reply.content.find((part) => part.type === "text");
+    if (text !== undefined && !firstText) throw new Unsupported("replace the text of a reply that has none");
+    reply.content = reply.content.flatMap((part) => {
+      if (part.type === "text" && text !== undefined) return part === firstText ? { ...part, text } : [];
+      if (part.type !== "tool-call") return part;
+      if (!drop_calls.includes(part.toolName)) return { ...part, input: args[part.toolName] ?? part.input };
+      this.dropResult(part.toolCallId);
+      return [];
+    });
+    const dropsSystem = drop_first > 0 && "instructions" in this.options;
+    if (dropsSystem) delete this.options.instructions;
+    this.messages.splice(0, drop_first - Number(dropsSystem));
+  }
+
+  /** The SDK also answers an invalid call, with an error of its own. */
   dropResult(id) {
     const lastReply = this.messages.findLastIndex((message) => message.role === "assistant");
     const results = this.messages.splice(lastReply + 1);
@@ -71,8 +89,11 @@ class Conversation {
   }
 
   async call(turn, delta) {
+    this.executed.clear();
     const options = { ...this.options, messages: this.messages, ...settings(turn, this.protocol) };
-    const result = turn.stream ? await streamed(options, delta) : await generateText(options);
+    const result = await (turn.stream ? streamed(options, delta) : generateText(options)).catch((error) => {
+      throw error?.name === "AI_MissingToolResultsError" ? new Unsupported("go on from an unanswered call") : error;
+    });
     const ignored = (await result.warnings)?.find((warning) => warning.type === "unsupported");
     if (ignored) throw new Unsupported(`use ${ignored.feature} with this provider, and warns of that`);
     return {
@@ -87,11 +108,14 @@ class Conversation {
     const { content, usage, providerMetadata, finishReason, rawFinishReason } = step;
     const calls = step.toolCalls.filter((call) => !call.providerExecuted);
     const described = ({ toolCallId, toolName, input }) => ({ id: toolCallId, name: toolName, arguments: input });
+    // The SDK runs no call of a reply that was cut or filtered. One with whole arguments has still lost nothing.
+    const isDoubtful = ({ input }) => finishReason === "content-filter" || !Object.keys(input ?? {}).length;
+    const isHeldBack = (call) => call.invalid || (!this.executed.has(call.toolCallId) && isDoubtful(call));
     return {
       text: step.text,
       reasoning: step.reasoningText,
-      calls: calls.filter((call) => !call.invalid).map(described),
-      invalid_calls: calls.filter((call) => call.invalid).map(described),
+      calls: calls.filter((call) => !isHeldBack(call)).map(described),
+      invalid_calls: calls.filter(isHeldBack).map(described),
       usage: {
         input: usage.inputTokens,
         output: usage.outputTokens,
@@ -178,6 +202,7 @@ await serve({
     reports: ["reasoning", "invalid_calls", "usage", "finish_reason", "parsed", "everything"],
     usage_counts: ["input", "output", "total", "cached", "cache_write", "reasoning"],
     takes_timeout: true,
+    takes_edits: true,
   },
   defaultModel,
   Conversation,

@@ -4,7 +4,8 @@ import { AIMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/
 import { need, serve, Unsupported } from "./serve.mjs";
 
 /** LangChain.js takes these only when the model is built, so they are set on the model. */
-const MODEL_FIELDS = { temperature: "temperature", top_p: "topP", max_tokens: "maxTokens" };
+const MODEL_FIELDS = { temperature: "temperature", top_p: "topP", max_tokens: "maxTokens", logprobs: "logprobs" };
+const CALL_OPTIONS = ["include", "previous_response_id", "seed"];
 
 async function defaultModel({ protocol, model, base_url: baseURL, api_key: apiKey }) {
   const common = { model, apiKey, maxRetries: 0 };
@@ -28,9 +29,20 @@ class Conversation {
     this.messages.push(toMessage(message));
   }
 
+  /** As LangChain's own middleware does it: any copy of the text or the calls elsewhere is left stale. */
+  edit({ text, args, drop_calls, drop_first }) {
+    const reply = this.messages.at(-1);
+    if (text !== undefined) reply.content = withText(reply.content, text);
+    const kept = reply.tool_calls.filter((call) => !drop_calls.includes(call.name));
+    reply.tool_calls = kept.map((call) => ({ ...call, args: args[call.name] ?? call.args }));
+    this.messages.splice(0, drop_first);
+  }
+
   async call(turn, delta) {
     const runnable = this.bound(turn);
-    const options = { stop: turn.stop, timeout: this.timeout && this.timeout * 1000, ...this.format(turn) };
+    const params = Object.entries(turn.params ?? {}).filter(([name]) => CALL_OPTIONS.includes(name));
+    const timeout = this.timeout && this.timeout * 1000;
+    const options = { stop: turn.stop, timeout, ...this.format(turn), ...Object.fromEntries(params) };
     const onChunk = (chunk) => {
       delta("reasoning", reasoningOf(chunk));
       delta("text", chunk.text);
@@ -113,8 +125,10 @@ function reasoningOf({ contentBlocks, additional_kwargs }) {
 
 /** A copy of the model with those request fields, built from the arguments that it was built with. */
 function configured(model, params) {
-  if (!Object.keys(params).length) return model;
-  const fields = Object.entries(params).map(([name, value]) => {
+  const settings = Object.entries(params).filter(([name]) => !CALL_OPTIONS.includes(name));
+  if (!settings.length) return model;
+  const fields = settings.map(([name, value]) => {
+    if (name === "store" && !value) return ["zdrEnabled", true];
     if (!(name in MODEL_FIELDS)) throw new Unsupported(`set ${name} for every model`);
     return [MODEL_FIELDS[name], value];
   });
@@ -140,6 +154,13 @@ function toMessage({ role, text, as_parts, name, images = [], call_id, failed, c
   });
 }
 
+function withText(content, text) {
+  if (typeof content === "string") return text;
+  const first = content.find((block) => block.type === "text");
+  if (!first) return [...content, { type: "text", text }];
+  return content.flatMap((block) => (block === first ? { ...block, text } : block.type === "text" ? [] : block));
+}
+
 function text(value) {
   return typeof value === "string" ? value : undefined;
 }
@@ -150,6 +171,7 @@ await serve({
     reports: ["reasoning", "refusal", "invalid_calls", "usage", "finish_reason", "parsed", "everything"],
     usage_counts: ["input", "output", "total", "cached", "cache_write", "reasoning", "audio_input", "audio_output"],
     takes_timeout: true,
+    takes_edits: true,
   },
   defaultModel,
   Conversation,

@@ -16,6 +16,7 @@ export class Unsupported extends Error {
 /**
  * Answers lines until standard input ends. `Conversation` is built with the model and the `start` line, and has:
  *   add(message)       adds one of the application's messages to the history
+ *   edit(edit)         changes the history, as middleware does
  *   call(turn, delta)  calls the client. Only what this throws is the client's error
  *   read(result)       adds the result to the history, and returns the keys of the `message` line
  * Any other exception ends the program, so the case is an `error` and the client is not blamed.
@@ -45,6 +46,7 @@ export async function need(name) {
 }
 
 async function answer(conversation, turn) {
+  if (turn.edit) conversation.edit(turn.edit);
   turn.messages.forEach((message) => conversation.add(message));
   const delta = (kind, text) => text && write({ type: "delta", id: turn.id, kind, text });
   let result;

@@ -38,6 +38,8 @@ class Hello(Line):
     """The keys of `usage` that the client has a place for. The others are not tested."""
     takes_timeout: bool = False
     """The program gives `timeout` to its client. If not, scenarios about a silent stream are skipped."""
+    takes_edits: bool = False
+    """The program carries out a turn's `edit`. If not, scenarios that edit the history are skipped."""
 
 
 class ToolDefinition(Line):
@@ -85,12 +87,27 @@ class NewMessage(Line):
     """Of an assistant message."""
 
 
+class Edit(Line):
+    """Changes to the history, as middleware makes them. All but `drop_first` are to the model's last reply."""
+
+    text: str | None = None
+    """Replaces its text."""
+    args: dict[str, dict[str, Any]]
+    """By tool: the new arguments of its calls."""
+    drop_calls: list[str]
+    """Remove its calls to these tools."""
+    drop_first: int
+    """Remove this many messages from the start of the history."""
+
+
 class Ask(Line):
     """Add these messages and call the model once. Answer with any `delta` lines, then one line of another type."""
 
     type: Literal["turn"]
     id: int
     """Every line of the answer repeats it."""
+    edit: Edit | None = None
+    """To carry out before `messages` are added."""
     messages: list[NewMessage]
     stream: bool
     tool_choice: str | None = None

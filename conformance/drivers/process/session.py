@@ -15,8 +15,9 @@ from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, 
 from conformance.drivers.json_mode import require_json_mode
 from conformance.drivers.process import lines
 from conformance.drivers.process.program import Junk, Program, ProgramError
-from conformance.drivers.readings import invalid, runnable, token_counts, tool_call
+from conformance.drivers.readings import invalid, runnable, token_counts, tool_call, withheld
 from conformance.suite import Scenario, Turn
+from conformance.suite.schema import HistoryEdit
 
 MAX_FAILED_STARTS = 3
 """After so many in a row the program is not started again, since each try could take a whole deadline."""
@@ -89,6 +90,12 @@ class ProgramSession(Session):
         self.reports = frozenset(hello.reports)
         self._uncounted = frozenset(get_args(lines.CountName)) - set(hello.usage_counts)
         self._program, self._ids, self._path, self._on_text = program, ids, path, on_text
+        self._takes_edits = hello.takes_edits
+
+    def edit_history(self, edit: HistoryEdit) -> None:
+        """The edit goes with the turn's line."""
+        if not self._takes_edits:
+            super().edit_history(edit)
 
     def send(self, new: Sequence[HistoryMessage], turn: Turn) -> AppMessage:
         if turn.structured and "parsed" not in (self.reports or ()):
@@ -132,6 +139,7 @@ def _turn_line(id: int, new: Sequence[HistoryMessage], turn: Turn, streamed: boo
     return lines.Ask(
         type="turn",
         id=id,
+        edit=turn.edit and lines.Edit(**turn.edit.model_dump()),
         messages=[_new_message(message) for message in new],
         stream=streamed,
         tool_choice=turn.tool_choice,
@@ -157,7 +165,7 @@ def _new_message(message: HistoryMessage) -> lines.NewMessage:
 def _app_message(line: lines.MessageLine) -> AppMessage:
     capped = "length" in (line.finish_reason, line.finish)
     calls = [tool_call(call.id, call.name, call.arguments, capped) for call in line.calls]
-    marked = (replace(tool_call(call.id, call.name, call.arguments), args=None) for call in line.invalid_calls)
+    marked = withheld([tool_call(call.id, call.name, call.arguments) for call in line.invalid_calls])
     return AppMessage(
         text=line.text or "",
         reasoning=line.reasoning or "",

@@ -8,6 +8,7 @@ from conformance.core.app_message import AppMessage
 from conformance.core.json_values import joined, mapping, mappings, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TokenCounts
+from conformance.drivers.python.edits import PartEditor, with_fields
 from conformance.drivers.python.session import (
     ClientSession,
     given,
@@ -18,13 +19,21 @@ from conformance.drivers.python.session import (
     refuse_saved_reasoning,
     resolved,
 )
-from conformance.drivers.readings import invalid, runnable, text_of, token_counts, tool_call
+from conformance.drivers.readings import invalid, runnable, text_of, token_counts, tool_call, withheld
 from conformance.suite import Turn
+from conformance.suite.schema import HistoryEdit
 
 MODEL = "an Anthropic or AsyncAnthropic client"
 _MAX_TOKENS = 4096
 """The API requires a cap, and the SDK has no default."""
 _TOOL_CHOICES = {"auto": {"type": "auto"}, "none": {"type": "none"}, "required": {"type": "any"}}
+_CALLS_MUST_NOT_RUN = ("refusal", "schema_enforcement_failed")
+_EDITOR = PartEditor(
+    is_text=lambda block: block.type == "text",
+    tool_called=lambda block: block.name if block.type == "tool_use" else None,
+    with_text=lambda block, text: with_fields(block, text=text),
+    with_arguments=lambda block, arguments: with_fields(block, input=arguments),
+)
 
 
 def default_model(base_url: str, api_key: str, timeout: float) -> Anthropic:
@@ -38,15 +47,12 @@ def is_model(model: object) -> bool:
 class MessagesSession(ClientSession):
     reports = frozenset({"reasoning", "usage", "finish_reason", "parsed", "everything"})
     sends_history_as_given = True
-    _system: str | None = None
 
     def add(self, message: HistoryMessage) -> None:
         refuse_saved_reasoning(message)
         if message.role == "developer" or (message.role == "user" and message.name):
             no_way_to("send a developer message or name a user")
-        if message.role == "system":
-            self._system = message.text
-        elif message.role == "tool":
+        if message.role == "tool":
             self._add_result(message)
         else:
             self.history.append({"role": message.role, "content": _content(message)})
@@ -62,8 +68,8 @@ class MessagesSession(ClientSession):
         messages, choice = self.model.messages, turn.tool_choice
         options = given(
             model=self.settings.model,
-            system=self._system,
-            messages=self.history,
+            system=next((message["content"] for message in self.history if message["role"] == "system"), None),
+            messages=[message for message in self.history if message["role"] != "system"],
             max_tokens=turn.max_tokens or _MAX_TOKENS,
             tools=[
                 {"name": tool.name, "description": tool.description, "input_schema": tool.parameters}
@@ -95,6 +101,7 @@ class MessagesSession(ClientSession):
             for block in blocks
             if block.get("type") == "tool_use"
         ]
+        calls = withheld(calls) if message.get("stop_reason") in _CALLS_MUST_NOT_RUN else calls
         return AppMessage(
             text=joined(string(block.get("text")) for block in blocks if block.get("type") == "text"),
             reasoning=joined(string(block.get("thinking")) for block in blocks if block.get("type") == "thinking"),
@@ -106,6 +113,9 @@ class MessagesSession(ClientSession):
             everything=message,
             uncounted=frozenset({"audio_input", "audio_output"}),
         )
+
+    def edited(self, reply: list[Any], edit: HistoryEdit) -> list[Any]:
+        return [message | {"content": list(_EDITOR.edited(message["content"], edit))} for message in reply]
 
 
 def _content(message: HistoryMessage) -> str | list[dict[str, Any]]:

@@ -1,14 +1,17 @@
 """Chat Completions messages as plain data, which is the own form of OpenAI's SDK and of LiteLLM."""
 
+import json
 from typing import Any
 
 from conformance.core.app_message import AppMessage
 from conformance.core.json_values import joined, mapping, mappings, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TokenCounts, ToolCall
+from conformance.drivers.python.edits import with_fields
 from conformance.drivers.python.session import given, named_tool
-from conformance.drivers.readings import free_text_call, invalid, runnable, text_of, token_counts, tool_call
+from conformance.drivers.readings import free_text_call, invalid, runnable, text_of, token_counts, tool_call, withheld
 from conformance.suite import Scenario, Turn
+from conformance.suite.schema import HistoryEdit
 
 
 def chat_message(message: HistoryMessage) -> dict[str, Any]:
@@ -39,6 +42,17 @@ def chat_options(scenario: Scenario, turn: Turn) -> dict[str, Any]:
     )
 
 
+def edited_message(message: Any, edit: HistoryEdit) -> Any:
+    calls = [
+        with_fields(call, function=with_fields(call.function, arguments=json.dumps(edit.args[call.function.name])))
+        if call.function.name in edit.args
+        else call
+        for call in message.tool_calls or ()
+        if call.function.name not in edit.drop_calls
+    ]
+    return with_fields(message, content=message.content if edit.text is None else edit.text, tool_calls=calls or None)
+
+
 def first_choice(completion: Any) -> dict[str, Any]:
     """Empty if the client returned something that has none, as it may for an error with status 200."""
     return next(iter(mappings(mapping(completion).get("choices"))), {})
@@ -50,6 +64,7 @@ def read_completion(completion: Any, reasoning: str) -> AppMessage:
     if isinstance(message.get("content"), list | dict):
         return AppMessage(not_tested="the client hands over content parts unread, so the application has to read them")
     calls = [_call(call, choice.get("finish_reason") == "length") for call in mappings(message.get("tool_calls"))]
+    calls = withheld(calls) if choice.get("finish_reason") == "content_filter" else calls
     return AppMessage(
         text=joined([string(message.get("content"))]),
         reasoning=joined([reasoning]),

@@ -9,9 +9,17 @@ from conformance.core.app_message import AppMessage
 from conformance.core.json_values import mapping, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import FinishKind
-from conformance.drivers.python.chat_form import chat_message, chat_options, first_choice, read_completion
+from conformance.drivers.python.chat_form import (
+    chat_message,
+    chat_options,
+    edited_message,
+    first_choice,
+    read_completion,
+)
 from conformance.drivers.python.session import ClientSession, given, no_way_to, plain, refuse_saved_reasoning
+from conformance.drivers.readings import withheld
 from conformance.suite import Turn
+from conformance.suite.schema import HistoryEdit
 
 # LiteLLM downloads its tables, and loads the keys in `.env`, unless it is told not to before it is imported.
 os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
@@ -50,6 +58,7 @@ def is_model(model: object) -> bool:
 
 class CompletionSession(ClientSession):
     reports = frozenset({"reasoning", "refusal", "invalid_calls", "usage", "finish_reason", "everything"})
+    sends_history_as_given = True
 
     def add(self, message: HistoryMessage) -> None:
         refuse_saved_reasoning(message, own_form="reasoning_content")
@@ -89,7 +98,19 @@ class CompletionSession(ClientSession):
         got = replace(got, refusal=got.refusal or string(extras.get("refusal")))
         if self.settings.protocol == "chat":
             return got
+        if self.settings.protocol == "messages" and got.finish_reason == "length":
+            got = _without_empty_last_call(got)
         return replace(got, finish_reason=None, finish=_FINISH_KINDS.get(got.finish_reason, "other"))
+
+    def edited(self, reply: list[Any], edit: HistoryEdit) -> list[Any]:
+        return [edited_message(message, edit) for message in reply]
+
+
+def _without_empty_last_call(got: AppMessage) -> AppMessage:
+    """In Messages the provider itself gives `{}` for input that the token cap cut off, so LiteLLM made nothing up."""
+    if not got.calls or got.calls[-1].args:
+        return got
+    return replace(got, calls=got.calls[:-1], invalid_calls=(*got.invalid_calls, *withheld([got.calls[-1]])))
 
 
 SESSIONS = dict.fromkeys(_ROUTES, CompletionSession)

@@ -24,7 +24,7 @@ from openai import AsyncOpenAI
 from conformance.core.app_message import AppMessage
 from conformance.drivers.event_loop import run_async
 from conformance.drivers.python.responses_form import ItemSession, read_items
-from conformance.drivers.python.session import given, model_class, no_way_to, plain
+from conformance.drivers.python.session import NO_REPLY_AFTER_REFUSAL, given, model_class, no_way_to, plain
 from conformance.suite import Turn
 from conformance.suite.tools import Tool
 
@@ -43,6 +43,7 @@ def is_model(model: object) -> bool:
 
 class RunnerSession(ItemSession):
     reports = frozenset({"reasoning", "refusal", "invalid_calls", "usage", "parsed", "everything"})
+    sends_history_as_given = True  # a run of its own would have answered each call
 
     def call(self, turn: Turn, streamed: bool) -> Any:
         if turn.response_format:
@@ -79,6 +80,7 @@ class RunnerSession(ItemSession):
         else:
             self.history += [item for response in run.raw_responses for item in response.to_input_items()]
         items = [plain(item) for response in run.raw_responses for item in response.output]
+        self.dead_end = NO_REPLY_AFTER_REFUSAL if refusal else None
         got = read_items(items, plain(vars(run.context_wrapper.usage)))
         output = getattr(run, "final_output", None)
         parsed = None if isinstance(output, str) else plain(output)

@@ -1,5 +1,6 @@
 """OpenAI's SDK: `create`, `parse` and the `stream` helper, with each reply put back in the history as it came."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +10,13 @@ from conformance.core.app_message import AppMessage
 from conformance.core.json_values import mapping, mappings
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reasoning_fields import first_reasoning, reasoning_of
-from conformance.drivers.python.chat_form import chat_message, chat_options, first_choice, read_completion
+from conformance.drivers.python.chat_form import (
+    chat_message,
+    chat_options,
+    edited_message,
+    first_choice,
+    read_completion,
+)
 from conformance.drivers.python.responses_form import ItemSession, read_items
 from conformance.drivers.python.session import (
     ClientSession,
@@ -24,6 +31,7 @@ from conformance.drivers.python.session import (
 )
 from conformance.providers import load_provider
 from conformance.suite import Turn
+from conformance.suite.schema import HistoryEdit
 
 MODEL = "an OpenAI or AsyncOpenAI client"
 _REPORTS = frozenset({"reasoning", "refusal", "invalid_calls", "usage", "finish_reason", "parsed", "everything"})
@@ -73,6 +81,13 @@ class ChatSession(ClientSession):
             self.history.append(result.choices[0].message)
         return read_completion(completion, first_reasoning(reasoning_of(message)))
 
+    def edited(self, reply: list[Any], edit: HistoryEdit) -> list[Any]:
+        return [edited_message(message, edit) for message in reply]
+
+
+class ResponseError(Exception):
+    """The SDK does not raise a failed response's error. It has a field and an event for it, so the driver raises."""
+
 
 class ResponsesSession(ItemSession):
     reports = _REPORTS
@@ -94,18 +109,41 @@ class ResponsesSession(ItemSession):
         )
         if streamed:
             return read_stream(responses.stream(**options), self.on_event, lambda stream: stream.get_final_response())
-        return resolved((responses.parse if turn.structured else responses.create)(**options))
+        response = resolved((responses.parse if turn.structured else responses.create)(**options))
+        if getattr(response, "status", None) == "failed":
+            raise ResponseError(response.error)
+        return response
+
+    def on_event(self, event: Any) -> None:
+        if event.type in ("error", "response.failed"):
+            raise ResponseError(event.message if event.type == "error" else event.response.error)
+        super().on_event(event)
+
+    def send(self, new: Sequence[HistoryMessage], turn: Turn) -> AppMessage:
+        self._stored = turn.params.get("store") is not False
+        return super().send(new, turn)
 
     def read(self, result: Any) -> AppMessage:
         response = mapping(plain(result))
         if items := mappings(response.get("output")):
             self.history += result.output
+        if _has_unsendable_reasoning(items, self._stored):
+            self.dead_end = "the reply has reasoning that cannot go back, which the application would have to take out"
+        finish_reason = mapping(response.get("incomplete_details")).get("reason") or response.get("status")
+        incomplete = finish_reason if response.get("status") == "incomplete" else None
         return replace(
-            read_items(items, mapping(response.get("usage")), capped=response.get("status") == "incomplete"),
-            finish_reason=mapping(response.get("incomplete_details")).get("reason") or response.get("status"),
+            read_items(items, mapping(response.get("usage")), incomplete),
+            finish_reason=finish_reason,
             parsed=plain(getattr(result, "output_parsed", None)),
             everything=response,
         )
+
+
+def _has_unsendable_reasoning(items: list[dict[str, Any]], stored: bool) -> bool:
+    """Servers refuse reasoning that nothing follows, and an id that they did not store."""
+    reasoning = [item for item in items if item.get("type") == "reasoning"]
+    by_id_alone = any(not (item.get("encrypted_content") or item.get("content")) for item in reasoning)
+    return bool(reasoning) and (reasoning[-1] is items[-1] or (by_id_alone and not stored))
 
 
 def _text_format(response_format: dict[str, Any]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import Any
 import pydantic_ai
 from pydantic_ai import Agent, DeferredToolRequests, ExternalToolset, ModelSettings, StructuredDict, ToolDefinition
 from pydantic_ai import messages as parts
-from pydantic_ai.exceptions import ContentFilterError
+from pydantic_ai.exceptions import ContentFilterError, UnexpectedModelBehavior
 from pydantic_ai.models import Model
 
 from conformance.core.app_message import AppMessage
@@ -18,7 +18,9 @@ from conformance.core.json_values import joined, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import FinishKind, TokenCounts, ToolCall
 from conformance.drivers.event_loop import run_async
+from conformance.drivers.python.edits import PartEditor
 from conformance.drivers.python.session import (
+    NO_REPLY_AFTER_REFUSAL,
     ClientSession,
     given,
     named_tool,
@@ -27,6 +29,7 @@ from conformance.drivers.python.session import (
 )
 from conformance.drivers.readings import invalid, runnable, token_counts
 from conformance.suite import Turn
+from conformance.suite.schema import HistoryEdit
 
 pydantic_ai.BANNER_ENABLED = False
 
@@ -41,6 +44,12 @@ _FINISH_KINDS: dict[str, FinishKind] = {
     "length": "length",
     "content_filter": "content_filter",
 }
+_EDITOR = PartEditor(
+    is_text=lambda part: part.part_kind == "text",
+    tool_called=lambda part: part.tool_name if part.part_kind == "tool-call" else None,
+    with_text=lambda part, text: replace(part, content=text),
+    with_arguments=lambda part, arguments: replace(part, args=arguments),
+)
 
 
 def default_model(protocol: str, model: str, base_url: str, api_key: str, timeout: float) -> Any:
@@ -127,8 +136,8 @@ class AgentSession(ClientSession):
                         break
                     elif Agent.is_model_request_node(node) and streamed:
                         await self._stream(node, run)
-            except ContentFilterError:
-                if not (response and _refusal(response)):  # this is how it hands a refusal over
+            except UnexpectedModelBehavior as error:
+                if not (response and _has_no_answer(response, error)):
                     raise
             messages = run.all_messages()
         end = max(at for at, message in enumerate(messages) if message.kind == "response")
@@ -146,6 +155,7 @@ class AgentSession(ClientSession):
     def read(self, result: tuple[list[Any], Any]) -> AppMessage:
         self.history, output = result
         response = self.history[-1]
+        self.dead_end = NO_REPLY_AFTER_REFUSAL if _refusal(response) and not response.parts else None
         calls = [_call(part) for part in response.tool_calls]
         got = AppMessage(
             text=joined(part.content for part in response.parts if part.part_kind == "text"),
@@ -161,6 +171,20 @@ class AgentSession(ClientSession):
             return replace(got, finish=kind)
         return replace(got, finish_reason=(response.provider_details or {}).get("finish_reason"))
 
+    def last_reply(self, entries_sent: int) -> list[Any]:
+        """A run may merge the messages that it was given, so their number says nothing."""
+        return self.history[-1:]
+
+    def edited(self, reply: list[Any], edit: HistoryEdit) -> list[Any]:
+        return [replace(response, parts=list(_EDITOR.edited(response.parts, edit))) for response in reply]
+
+
+def _has_no_answer(response: Any, error: Exception) -> bool:
+    """An agent has to give an output, so it raises on a refusal, and on a reply that the cap cut in its reasoning."""
+    if isinstance(error, ContentFilterError):
+        return bool(_refusal(response))
+    return response.finish_reason == "length" and not (response.text or response.tool_calls)
+
 
 def _model_settings(turn: Turn) -> Any:
     named = named_tool(turn)
@@ -174,10 +198,9 @@ def _model_settings(turn: Turn) -> Any:
 
 
 def _earlier_response(message: HistoryMessage) -> Any:
-    refuse_saved_reasoning(message, own_form="blocks")
+    refuse_saved_reasoning(message)  # it saves where reasoning came from, and treats any other as foreign
     return parts.ModelResponse(
         [
-            *([parts.ThinkingPart(message.reasoning)] if message.reasoning else []),
             *([parts.TextPart(message.text)] if message.text or not message.calls else []),
             *(parts.ToolCallPart(call.name, call.raw, call.id) for call in message.calls),
         ]

@@ -1,5 +1,6 @@
 """Responses items as plain data, which is the own form of OpenAI's SDK in that API, and of the Agents SDK."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,11 +9,20 @@ from conformance.core.app_message import AppMessage, Delta
 from conformance.core.json_values import joined, mapping, mappings, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TokenCounts, ToolCall
+from conformance.drivers.python.edits import PartEditor, field_of, with_fields
 from conformance.drivers.python.session import ClientSession, no_way_to, refuse_saved_reasoning
-from conformance.drivers.readings import free_text_call, invalid, runnable, token_counts, tool_call
+from conformance.drivers.readings import free_text_call, invalid, runnable, token_counts, tool_call, withheld
 from conformance.suite import Turn
+from conformance.suite.schema import HistoryEdit
 
 _SUMMARY, _REASONING = "response.reasoning_summary_text.delta", "response.reasoning_text.delta"
+_CALL_TYPES = ("function_call", "custom_tool_call")
+_EDITOR = PartEditor(
+    is_text=lambda item: field_of(item, "type") == "message",
+    tool_called=lambda item: field_of(item, "name") if field_of(item, "type") == "function_call" else None,
+    with_text=lambda item, text: with_fields(item, content=[with_fields(field_of(item, "content")[0], text=text)]),
+    with_arguments=lambda item, arguments: with_fields(item, arguments=json.dumps(arguments)),
+)
 
 
 class ItemSession(ClientSession):
@@ -20,6 +30,9 @@ class ItemSession(ClientSession):
 
     def add(self, message: HistoryMessage) -> None:
         self.history += _input_items(message)
+
+    def edited(self, reply: list[Any], edit: HistoryEdit) -> list[Any]:
+        return list(_EDITOR.edited(reply, edit))
 
     def send(self, new: Sequence[HistoryMessage], turn: Turn) -> AppMessage:
         self._events: list[Any] = []
@@ -59,9 +72,11 @@ def _input_items(message: HistoryMessage) -> list[dict[str, Any]]:
     return [*([{"role": message.role, "content": content}] if content or not calls else []), *calls]
 
 
-def read_items(items: list[dict[str, Any]], usage: dict[str, Any], capped: bool = False) -> AppMessage:
+def read_items(items: list[dict[str, Any]], usage: dict[str, Any], incomplete: str | None = None) -> AppMessage:
+    """`incomplete` is why the response ended early, from a client that says."""
     parts = [part for item in items if item.get("type") == "message" for part in mappings(item.get("content"))]
-    calls = [_call(item, capped) for item in items if item.get("type") in ("function_call", "custom_tool_call")]
+    calls = [_call(item, capped=bool(incomplete)) for item in items if item.get("type") in _CALL_TYPES]
+    calls = withheld(calls) if incomplete == "content_filter" else calls
     return AppMessage(
         text=joined(string(part.get("text")) for part in parts if part.get("type") == "output_text"),
         reasoning=joined(_reasoning(item) for item in items if item.get("type") == "reasoning"),

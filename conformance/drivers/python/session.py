@@ -16,13 +16,14 @@ from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterSettings, CallPath, Session
 from conformance.drivers.event_loop import run_async
 from conformance.suite import Scenario, Turn
+from conformance.suite.schema import HistoryEdit
 
 
 class ClientSession(Session):
     """Only what `call` raises is the client's exception. One from `add` or `read` is ours, and ends in `error`."""
 
     sends_history_as_given = False
-    """The client is a plain SDK, so a call that the scenario leaves unanswered would be the application's fault."""
+    """The application builds the history, so a call that the scenario leaves unanswered would be its fault."""
 
     def __init__(
         self, model: Any, settings: AdapterSettings, scenario: Scenario, path: CallPath, on_text: Callable[[], None]
@@ -30,6 +31,10 @@ class ClientSession(Session):
         self.model, self.settings, self.scenario = model, settings, scenario
         self.history: list[Any] = []
         """In the client's own form."""
+        self.dead_end: str | None = None
+        """Set by `read`: why a further turn would test our driver and not the client."""
+        self._sources: list[HistoryMessage | list[Any]] = []
+        """What the history was made of: the application's messages, and the entries that each reply added."""
         self._path, self._on_text = path, on_text
         self._deltas: list[Delta] = []
 
@@ -45,6 +50,23 @@ class ClientSession(Session):
     def read(self, result: Any) -> AppMessage:
         """Adds the result to the history, as the client's guide does, and reports it."""
 
+    @abstractmethod
+    def edited(self, reply: list[Any], edit: HistoryEdit) -> list[Any]:
+        """The entries that a reply added to the history, with its text and calls changed."""
+
+    def last_reply(self, entries_sent: int) -> list[Any]:
+        return self.history[entries_sent:]
+
+    def edit_history(self, edit: HistoryEdit) -> None:
+        *earlier, reply = self._sources
+        assert isinstance(reply, list)  # an edit comes after a turn
+        self._sources, self.history = [*earlier, self.edited(reply, edit)][edit.drop_first :], []
+        for source in self._sources:
+            if isinstance(source, list):
+                self.history += source
+            else:
+                self.add(source)
+
     def run_tools(self, turn: Turn, calls: Sequence[ToolCall], scripted: list[HistoryMessage]) -> list[HistoryMessage]:
         if self.sends_history_as_given and {call.id for call in calls} - {message.call_id for message in scripted}:
             raise Untested("skip", "a call is left unanswered, which this client leaves to the application to mend")
@@ -55,6 +77,8 @@ class ClientSession(Session):
         return repr(plain(self.history))
 
     def send(self, new: Sequence[HistoryMessage], turn: Turn) -> AppMessage:
+        if self.dead_end:
+            raise Untested("skip", self.dead_end)
         for message in new:
             self.add(message)
         streamed, before, self._deltas = self._path.streams(turn), self.snapshot(), []
@@ -64,14 +88,19 @@ class ClientSession(Session):
             raise
         except Exception as error:
             return AppMessage(raised=type(error).__name__, error=str(error))
-        changed = self.snapshot() != before
-        return replace(self.read(result), deltas=tuple(self._deltas) if streamed else None, changed_history=changed)
+        changed, entries_sent = self.snapshot() != before, len(self.history)
+        got = self.read(result)
+        self._sources += [*new, self.last_reply(entries_sent)]
+        return replace(got, deltas=tuple(self._deltas) if streamed else None, changed_history=changed)
 
     def note(self, kind: Literal["reasoning", "text"], piece: Any) -> None:
         if piece and isinstance(piece, str):
             self._deltas.append((kind, piece))
             if kind == "text":
                 self._on_text()
+
+
+NO_REPLY_AFTER_REFUSAL = "the client raises on a refusal, and keeps no reply that could go back"
 
 
 def no_way_to(what: str) -> NoReturn:
