@@ -1,24 +1,15 @@
-"""The reference adapter's CPU against stock ChatOpenAI's, side by side: `python benchmarks/adapter.py`.
-
-Streams are canned bytes from a loopback server in another process, so only the client's CPU is counted.
-"""
+"""The reference adapter's CPU against stock ChatOpenAI's, side by side: `python benchmarks/adapter.py`"""
 
 import json
-import multiprocessing
-import time
-from collections import deque
-from collections.abc import Callable
 from functools import cache, partial
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from typing import Any
 
+from canned_streams import FRAMES, growth, least_cpu, serving, stream
 from langchain_openai import ChatOpenAI
 
 from conformance.adapters import ChatCompletionsAdapter
 
 KINDS = ("text", "reasoning", "arguments")
-FRAMES = 2_000
-SHORT, LONG = 10_000, 100_000
 
 
 def frame(delta: dict[str, Any], finish: str | None = None) -> bytes:
@@ -44,42 +35,6 @@ def canned(kind: str, count: int) -> bytes:
     return body + frame({}, "stop") + b"data: [DONE]\n\n"
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self) -> None:
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        kind, count = request["messages"][0]["content"].split()
-        self.send_response(200)
-        self.send_header("Content-Type", "text/event-stream")
-        self.end_headers()
-        self.wfile.write(canned(kind, int(count)))
-
-    def log_message(self, *args: Any) -> None:
-        pass
-
-
-def stream(model: ChatOpenAI, kind: str, count: int, times: int = 1) -> None:
-    """LangChain adds the chunks up when the stream ends, so that is counted too."""
-    for _ in range(times):
-        deque(model.stream(f"{kind} {count}"), maxlen=0)
-
-
-def least_cpu(jobs: list[Callable[[], object]], rounds: int) -> list[float]:
-    """The jobs take turns, so that a busy machine slows them alike."""
-
-    def cpu(job: Callable[[], object]) -> float:
-        start = time.process_time()
-        job()
-        return time.process_time() - start
-
-    return [min(times) for times in zip(*([cpu(job) for job in jobs] for _ in range(rounds)), strict=True)]
-
-
-def growth(model: ChatOpenAI, kind: str) -> float:
-    """Ten short streams together, since a single one may escape the garbage collector, which a long one never does."""
-    tenfold, long = least_cpu([partial(stream, model, kind, SHORT, 10), partial(stream, model, kind, LONG)], 2)
-    return long / (tenfold / 10)
-
-
 def report(url: str) -> None:
     settings: dict[str, Any] = {"model": "m", "base_url": url, "api_key": "made-up"}
     builders = [partial(ChatCompletionsAdapter, **settings), partial(ChatOpenAI, **settings)]
@@ -98,7 +53,5 @@ def report(url: str) -> None:
 
 
 if __name__ == "__main__":
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        process = multiprocessing.get_context("fork").Process(target=server.serve_forever, daemon=True)
-        process.start()
-        report(f"http://127.0.0.1:{server.server_port}/v1")
+    with serving(canned) as url:
+        report(f"{url}/v1")
