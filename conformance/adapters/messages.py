@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any, cast
 
-from langchain_core.language_models.chat_models import generate_from_stream
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.messages.tool import invalid_tool_call, tool_call
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
@@ -43,14 +42,8 @@ class Reader:
     def stream(self) -> "StreamReader":
         return StreamReader(self)
 
-    def result(self, content: bytes, info: dict[str, Any]) -> ChatResult:
+    def result(self, text: str, info: dict[str, Any]) -> ChatResult:
         """The reply in a body that was not streamed."""
-        text = content.decode("utf-8-sig", "replace")
-        if text.lstrip().startswith(("data:", "event:", ":")):  # some servers stream whatever they are asked
-            chunks = self.stream()
-            return generate_from_stream(
-                chain(chunks.open(info), chunks.read(chunks.events.feed(content)), chunks.close())
-            )
         body = _whole_body(text)
         groups = candidates(body["choices"], several_asked=self.request.several_choices)
         results = [self._candidate(body, choices, info) for choices in groups]

@@ -1,5 +1,6 @@
 """The state of one reply, streamed or not: frames go in and standard content blocks come out."""
 
+from collections import defaultdict
 from typing import Any
 
 from .calls import StreamedCalls
@@ -8,6 +9,7 @@ from .errors import BadReply, ProviderServerError, excerpt, raise_reported, repo
 from .media import BLOCK_CHARACTERS, Block, Media, listed
 from .reasoning import PLAIN_FIELDS, RARE_FIELDS, THINKING_BLOCKS, THINKING_PARTS, Details, ReasoningText, text_of
 from .request import PreparedRequest
+from .surrogates import WholeCharacters
 from .tags import ThinkTags
 from .unknown_fields import UnknownFields
 from .usage import UsageTracker
@@ -51,7 +53,7 @@ class ReplyState:
         self._empty_field: str | None = None
         self._extra_content: Any = None
         self._finish_reasons: set[str] = set()
-        self._halves: dict[str, str] = {}
+        self._characters = defaultdict[str, WholeCharacters](WholeCharacters)
         self._text: list[str] = []
         self._kind, self._index, self._block_size, self._blocks = "", "", 0, 0
 
@@ -247,9 +249,7 @@ class ReplyState:
                     self._kind = ""
 
     def _add(self, kind: str, piece: str, blocks: list[Block]) -> None:
-        if piece and (self._halves or "\ud800" <= piece[-1] <= "\udbff"):
-            piece = self._join_halves(kind, piece)
-        if not piece:
+        if not (piece and (piece := self._characters[kind].feed(piece))):
             return
         if kind != self._kind or self._block_size > BLOCK_CHARACTERS:
             self._new_index(kind)
@@ -267,13 +267,6 @@ class ReplyState:
         self._kind, self._index, self._block_size = kind, f"lc_{kind}_{self._blocks}", 0
         self._blocks += 1
         return self._index
-
-    def _join_halves(self, kind: str, piece: str) -> str:
-        """A server that counts in UTF-16 can split an emoji between two frames."""
-        piece = self._halves.pop(kind, "") + piece
-        if "\ud800" <= piece[-1] <= "\udbff":
-            piece, self._halves[kind] = piece[:-1], piece[-1]
-        return piece.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def checked(body: object) -> dict[str, Any]:

@@ -17,6 +17,11 @@ _FIELDS_WITHOUT_MEANING = (b"", b"id", b"retry")
 _KEEP_ALIVE_EVENTS = (b"ping", b"keepalive", b"keep-alive", b"heartbeat")
 
 
+def is_event_stream(body: str) -> bool:
+    """Some servers stream whatever they are asked."""
+    return body.lstrip().startswith(("data:", "event:", ":"))
+
+
 class EventStream:
     def __init__(self) -> None:
         self.done = False

@@ -7,16 +7,18 @@ import asyncio
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterable, Iterator
 from contextlib import aclosing, closing, contextmanager, suppress
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Protocol
 
 import openai
+from langchain_core.language_models.chat_models import generate_from_stream
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_openai.chat_models import base as stock
 from langchain_openai.chat_models._client_utils import _astream_with_chunk_timeout
 from openai.lib._parsing import type_to_response_format_param
 
 from .errors import BadReply, ProviderError, RequestTooLongError, add_providers_words, is_context_overflow
-from .sse import EventStream
+from .sse import EventStream, is_event_stream
 
 if TYPE_CHECKING:
     from .base import ProviderChatModel
@@ -44,7 +46,7 @@ class ResponseReader(Protocol):
     def request(self) -> Any:
         """Its `arguments` are for the SDK's `create`."""
 
-    def result(self, content: bytes, info: dict[str, Any]) -> ChatResult: ...
+    def result(self, text: str, info: dict[str, Any]) -> ChatResult: ...
     def stream(self) -> ChunkReader: ...
 
 
@@ -57,14 +59,22 @@ def fetch(model: "ProviderChatModel", reader: ResponseReader) -> ChatResult:
     with _langchain_errors():
         response = model._resource().with_raw_response.create(**reader.request.arguments).http_response
         with _reading(response):
-            return reader.result(response.read(), _info(model, response))
+            return _result(reader, response.read(), _info(model, response))
 
 
 async def afetch(model: "ProviderChatModel", reader: ResponseReader) -> ChatResult:
     with _langchain_errors():
         response = (await model._async_resource().with_raw_response.create(**reader.request.arguments)).http_response
         with _reading(response):
-            return reader.result(await response.aread(), _info(model, response))
+            return _result(reader, await response.aread(), _info(model, response))
+
+
+def _result(reader: ResponseReader, content: bytes, info: dict[str, Any]) -> ChatResult:
+    text = content.decode("utf-8-sig", "replace")
+    if not is_event_stream(text):
+        return reader.result(text, info)
+    chunks = reader.stream()
+    return generate_from_stream(chain(chunks.open(info), chunks.read(chunks.events.feed(content)), chunks.close()))
 
 
 def stream(model: "ProviderChatModel", reader: ResponseReader) -> Generator[ChatGenerationChunk]:

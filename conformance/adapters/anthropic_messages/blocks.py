@@ -9,6 +9,7 @@ from langchain_core.messages import AIMessageChunk, ToolCallChunk
 
 from ..arguments import Arguments, ControlEscaper
 from ..calls import SPOILER
+from ..surrogates import WholeCharacters
 
 Json = dict[str, Any]
 
@@ -72,45 +73,40 @@ class Words(Block):
 
     def __init__(self, start: Json, index: int) -> None:
         super().__init__(start, index)
-        self._half = ""
+        self._characters = WholeCharacters()
         self._signature: list[str] = []
 
     def open(self) -> AIMessageChunk | None:
-        words = self._whole_characters(_text(self._start.get(self.type)))
+        words = self._characters.feed(_text(self._start.get(self.type)))
         self._late = {key: value for key, value in self._start.items() if value and key not in ("type", self.type)}
-        fields = {"citations": self._late.pop("citations")} if "citations" in self._late else {}
+        fields: Json = {"citations": []} if "citations" in self._late else {}
         return self._words(words, **fields) if words or fields or self.type == "thinking" else None
 
     def add(self, delta: Json) -> AIMessageChunk | None:
         kind = delta.get("type")
         if kind == "citations_delta":
-            return self._words("", citations=[delta["citation"]]) if delta.get("citation") else None
+            return self._cite(delta["citation"]) if delta.get("citation") else None
         if kind == "signature_delta":
             if (piece := _text(delta.get("signature"))) and piece not in self._signature:
                 self._late["signature"] = (self._late.get("signature", "") if self._signature else "") + piece
                 self._signature.append(piece)
             return None
         self._keep_unknown(delta, self.type)
-        words = self._whole_characters(_text(delta.get(self.type)))
+        words = self._characters.feed(_text(delta.get(self.type)))
         return self._words(words) if words else None
 
     def close(self) -> AIMessageChunk | None:
         late, self._late = self._late, {}
         return self._words("", **late) if late else None
 
+    def _cite(self, citation: Any) -> AIMessageChunk | None:
+        """Citations wait for the block's end, since v3 events keep only the last list. An empty one announces them."""
+        earlier = self._late.get("citations")
+        self._late["citations"] = [*(earlier if isinstance(earlier, list) else ()), citation]
+        return None if earlier else self._words("", citations=[])
+
     def _words(self, words: str, **fields: Any) -> AIMessageChunk:
         return chunk_of([{"type": self.type, self.type: words, **fields, "index": self.index}])
-
-    def _whole_characters(self, piece: str) -> str:
-        """A server that counts in UTF-16 may cut between the halves of a surrogate pair."""
-        if self._half:
-            piece, self._half = (
-                (self._half + piece).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass"),
-                "",
-            )
-        if "\ud800" <= piece[-1:] <= "\udbff":
-            piece, self._half = piece[:-1], piece[-1]
-        return piece
 
 
 class Call(Block):

@@ -105,6 +105,8 @@ def _clean(block: Json) -> Json:
     clean = {key: value for key, value in block.items() if key not in _ADDED_WHILE_READING}
     if block.get("partial_json") and not block.get("input"):
         clean["input"] = parse_object(block["partial_json"]) or {}
+    if isinstance(block.get("citations"), list):  # an empty `cited_text` is required too, and v1 blocks lose it
+        clean["citations"] = [{"cited_text": "", **citation} for citation in block["citations"]]
     return {"thinking": "", "signature": ""} | clean if block["type"] == "thinking" else clean
 
 

@@ -9,6 +9,7 @@ import anthropic
 from anthropic.types import RawMessageDeltaEvent
 from langchain_anthropic import ChatAnthropic
 from langchain_core.language_models import LangSmithParams, LanguageModelInput
+from langchain_core.language_models.chat_models import generate_from_stream
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_core.runnables import Runnable
@@ -25,7 +26,7 @@ from .settings import ANTHROPIC_KEY_VARIABLE, forget_ambient_headers, stock_sett
 from .stream import Ending, StreamReader
 from .string_content import StringContent
 from .structured import guarded
-from .transport import RawResponse, in_providers_words, keeping_our_errors
+from .transport import RawResponse, StreamItem, in_providers_words, keeping_our_errors
 
 Client = TypeVar("Client")
 
@@ -162,7 +163,8 @@ class MessagesAdapter(ChatAnthropic):
         )
 
     def _format_output(self, data: RawResponse, **kwargs: Any) -> ChatResult:
-        reply = data.whole()
+        if isinstance(reply := data.whole(), list):
+            return generate_from_stream(self._generations(reply))
         result = super()._format_output(reply.for_stock, **kwargs)
         message: Any = result.generations[0].message
         message.invalid_tool_calls = reply.invalid_calls
@@ -172,9 +174,16 @@ class MessagesAdapter(ChatAnthropic):
             StringContent().rewrite(message, last=True)
         return result
 
+    def _generations(self, items: list[StreamItem]) -> Iterator[ChatGenerationChunk]:
+        state = None
+        for item in items:
+            chunk, state = self._make_message_chunk_from_anthropic_event(item, block_start_event=state)
+            if chunk is not None:
+                yield ChatGenerationChunk(message=chunk)
+
     def _make_message_chunk_from_anthropic_event(  # type: ignore[override]
         self,
-        event: AIMessageChunk | Ending | None,
+        event: StreamItem,
         *,
         stream_usage: bool = True,
         block_start_event: Any = None,

@@ -7,6 +7,7 @@ from typing import Any
 from langchain_core.messages import AIMessageChunk
 
 from ..errors import BadReply, CutStreamError, excerpt, raise_reported
+from ..long_texts import DeltaJoiner, TextDelta
 from ..sse import EventStream
 from .blocks import BLOCK_OF_DELTA, Block, Call, Json, block_for
 from .reply import CUT, STOPPED, blocks_in, mapping, read_message
@@ -32,6 +33,7 @@ class StreamReader:
         """Text goes out as strings, as in ChatAnthropic's plain streams, until anything else comes."""
         self._require_finish_signal = require_finish_signal
         self._events = EventStream()
+        self._deltas = DeltaJoiner(_text_delta_in)
         self._blocks: list[Block] = []
         self._by_index: dict[str, list[Block]] = {}
         self._fields: Json = {}
@@ -46,6 +48,7 @@ class StreamReader:
     def close(self) -> Iterator[AIMessageChunk | Ending]:
         if not self.done:
             yield from self._read(self._events.close())
+        yield from self._chunks(self._deltas.release())
         if not self.frames and (body := self._events.stray_text):  # the server ignored `stream`
             yield from self._read([{"type": "message_start", "message": read_message(body)}, {"type": "message_stop"}])
         self._require_whole_reply()
@@ -60,6 +63,7 @@ class StreamReader:
 
     def abort(self) -> Iterator[AIMessageChunk]:
         """Makes sure that no call of a failed stream can run, should the application keep the chunks."""
+        yield from self._chunks(self._deltas.release())
         for block in self._blocks:
             if isinstance(block, Call):
                 yield from block.settle(cut=True, stopped=True)
@@ -74,9 +78,13 @@ class StreamReader:
     def _read(self, events: Iterable[Any]) -> Iterator[AIMessageChunk]:
         for event in events:
             self.frames += 1
-            yield from self._shaped(self._event(mapping(event)))
+            yield from self._chunks(self._deltas.add(mapping(event)))
             if self.done:
                 return
+
+    def _chunks(self, events: list[Json]) -> Iterator[AIMessageChunk]:
+        for event in events:
+            yield from self._shaped(self._event(event))
 
     def _event(self, event: Json) -> Iterable[AIMessageChunk | None]:
         match event.get("type"):
@@ -140,6 +148,14 @@ class StreamReader:
             if self._unnamed and "model" in self._fields:
                 self._unnamed, chunk.response_metadata["model_name"] = False, self._fields["model"]
             yield chunk
+
+
+def _text_delta_in(event: Json) -> TextDelta | None:
+    match event:
+        case {"type": "content_block_delta", "delta": {"type": "text_delta" | "thinking_delta" as kind} as delta}:
+            if isinstance(delta.get(key := BLOCK_OF_DELTA[kind]), str) and len(delta) == 2:
+                return TextDelta(delta, key, (kind, event.get("index")))
+    return None
 
 
 def _type_of(piece: Json) -> str:

@@ -23,6 +23,7 @@ from ..errors import (
     add_providers_words,
     is_context_overflow,
 )
+from ..sse import is_event_stream
 from .reply import WholeReply, mapping, read_message
 from .stream import Ending, StreamReader
 
@@ -44,8 +45,11 @@ class RawResponse:
     def parse(self) -> Self:
         return self
 
-    def whole(self) -> WholeReply:
+    def whole(self) -> WholeReply | list[StreamItem]:
+        """The reply to a request that was not streamed, or the items of a stream that came in its place."""
         with self._reading():
+            if is_event_stream(self._response.content.decode("utf-8-sig", "replace")):
+                return [*self._reader.feed(self._response.content), *self._reader.close()]
             return WholeReply(read_message(self._response.content))
 
     def __iter__(self) -> Iterator[StreamItem]:

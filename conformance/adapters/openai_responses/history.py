@@ -116,8 +116,7 @@ class EarlierMessage:
     def _arguments(self, args: object, written: str) -> str:
         """As the model wrote them if they are unchanged, which keeps the prompt cache."""
         if isinstance(args, dict):
-            again = json.dumps(args, ensure_ascii=False)
-            return written if json.dumps(parse_object(written), ensure_ascii=False) == again else again
+            return written if _compact(parse_object(written)) == _compact(args) else _compact(args)
         return "{}" if "invalid_arguments" in self._recipient.provider.refuses else text_in(args).removesuffix(SPOILER)
 
     def _other_items(self, blocks: list[Json]) -> Iterator[Json]:
@@ -178,6 +177,11 @@ def _reasoning_item(blocks: list[Json]) -> Iterator[Json]:
         yield item | {"summary": extras.get("summary", []), "content": [_raw_part("".join(texts))]}
     elif (item.get("id") and not item["id"].startswith("lc_")) or item.get("encrypted_content"):
         yield item | {"summary": [{"type": "summary_text", "text": text} for text in texts]}
+
+
+def _compact(value: object) -> str:
+    """As OpenAI writes arguments."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _raw_part(text: str) -> Json:

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from langchain_openai.chat_models.base import _format_annotation_to_lc
 
+from ..surrogates import WholeCharacters
+
 Json = dict[str, Any]
 
 RAW_MARK = {"part_type": "reasoning_text"}
@@ -47,18 +49,15 @@ class Texts:
         """What the `.done` events said, for an item that is never sent whole."""
         self._positions: dict[object, int] = {}
         self._sent: list[str] = []
-        self._half = ""
+        self._characters = WholeCharacters()
 
     @property
     def text(self) -> str:
         return "".join(self._sent)
 
     def add(self, key: object, piece: str) -> tuple[int, str]:
-        """The part's position, and the text to pass on. Half a surrogate pair waits for its other half."""
-        if self._half:
-            piece, self._half = (self._half + piece).encode("utf-16", "surrogatepass").decode("utf-16", "replace"), ""
-        if "\ud800" <= piece[-1:] <= "\udbff":
-            piece, self._half = piece[:-1], piece[-1]
+        """The part's position, and the text to pass on."""
+        piece = self._characters.feed(piece)
         if key not in self._positions:
             self._positions[key], self.count = self.count, self.count + 1
         self._sent.append(piece)

@@ -3,23 +3,23 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import Any, cast
 
-from langchain_core.language_models.chat_models import generate_from_stream
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
 from langchain_core.utils._merge import merge_lists
 
 from ...providers import GENERIC
 from ..errors import BadReply, CutStreamError, DroppedStreamError, excerpt, raise_reported
+from ..long_texts import DeltaJoiner
 from ..origin import ORIGIN
 from ..request import PreparedRequest, body_of
 from ..sse import EventStream
 from ..structured import parsed_or_none
 from .items import Json, Piece, ReasoningItem, objects, text_in
 from .metadata import stock_message
-from .reply import ReplyState
+from .reply import ReplyState, text_delta_in
 
 _BLANK = ChatGenerationChunk(message=AIMessageChunk(content=[]))
 
@@ -38,14 +38,8 @@ class Reader:
     def stream(self) -> "StreamReader":
         return StreamReader(self)
 
-    def result(self, content: bytes, info: dict[str, Any]) -> ChatResult:
+    def result(self, text: str, info: dict[str, Any]) -> ChatResult:
         """The reply in a body that was not streamed."""
-        text = content.decode("utf-8-sig", "replace")
-        if text.lstrip().startswith(("data:", "event:", ":")):  # some servers stream whatever they are asked
-            chunks = self.stream()
-            return generate_from_stream(
-                chain(chunks.open(info), chunks.read(chunks.events.feed(content)), chunks.close())
-            )
         reply = ReplyState()
         blocks = _whole_blocks([*reply.read_response(_whole_body(text)), *reply.close()])
         calls = [item.call for item in reply.calls]
@@ -111,6 +105,7 @@ class StreamReader:
         self.dropped = False
         self._reader = reader
         self._reply = ReplyState()
+        self._deltas = DeltaJoiner(text_delta_in)
         self._pieces: list[Piece] = []
         self._id: str | None = None
 
@@ -121,9 +116,7 @@ class StreamReader:
     def read(self, frames: Iterable[Any]) -> Iterator[ChatGenerationChunk]:
         for frame in frames:
             self.frames += 1
-            pieces = self._reply.read_event(frame)
-            self._id = self._id or text_in(self._reply.envelope.get("id")) or None
-            yield from self._chunks(pieces)
+            yield from self._read_events(self._deltas.add(frame))
             if self._reply.ended:
                 self.events.done = True
                 return
@@ -132,6 +125,7 @@ class StreamReader:
         reply = self._reply
         if not self.events.done:
             yield from self.read(self.events.close())
+        yield from self._read_events(self._deltas.release())
         if not self.frames and self.events.stray_text.strip():
             yield from self._chunks(reply.read_response(_whole_body(self.events.stray_text)))
         elif not reply.ended and (self._reader.needs_ending or self.dropped or not self.frames):
@@ -146,7 +140,13 @@ class StreamReader:
     def abort(self) -> list[ChatGenerationChunk]:
         """Spoils the calls so far, for a caller who catches the error and keeps the chunks."""
         pieces = [piece for item in self._reply.calls for piece in item.end(cut=True, stopped="The stream failed.")]
-        return self._chunks(pieces)
+        return [*self._read_events(self._deltas.release()), *self._chunks(pieces)]
+
+    def _read_events(self, events: Iterable[Any]) -> Iterator[ChatGenerationChunk]:
+        for event in events:
+            pieces = self._reply.read_event(event)
+            self._id = self._id or text_in(self._reply.envelope.get("id")) or None
+            yield from self._chunks(pieces)
 
     def _chunks(self, pieces: list[Piece]) -> list[ChatGenerationChunk]:
         if self._reader.as_string:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from ..errors import BadReply, excerpt, reported, words_of
+from ..long_texts import TextDelta
 from .calls import CallItem
 from .items import Json, MessageItem, OutputItem, Piece, ReasoningItem, objects, text_in
 
@@ -141,6 +142,15 @@ class ReplyState:
             if item is None and (item := next((each for each in spare if each.type == _type_of(data)), None)):
                 spare.remove(item)
             yield data, item or self._new(_type_of(data), [], {})
+
+
+def text_delta_in(event: object) -> TextDelta | None:
+    """Of a message or of reasoning. A call's deltas stay apart, since some servers repeat them."""
+    if not (isinstance(event, dict) and isinstance(event.get("delta"), str)):
+        return None
+    stem = text_in(event.get("type")).removeprefix("response.").removesuffix(".delta")
+    text_id = [event.get(key) for key in ("type", "item_id", "output_index", "content_index", "summary_index")]
+    return TextDelta(event, "delta", text_id) if _ITEM_TYPES.get(stem) in ("message", "reasoning") else None
 
 
 def _cleaned(data: Json) -> Json:

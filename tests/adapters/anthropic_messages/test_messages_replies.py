@@ -11,6 +11,7 @@ from langchain_core.exceptions import ContextOverflowError, OutputParserExceptio
 from langchain_core.output_parsers import StrOutputParser
 
 from conformance.adapters import CutStreamError, ProviderError
+from tests.adapters import paths
 from tests.adapters.anthropic_messages.events import (
     CALL,
     LOOK,
@@ -246,3 +247,31 @@ def test_a_delta_of_an_unknown_type_is_kept_in_the_metadata(model, server):
     (last,) = model().stream("Hi")
 
     assert last.response_metadata["unknown_events"] == [{"type": "mood_delta", "mood": "calm"}]
+
+
+@pytest.mark.parametrize("path", [paths.stream, paths.stream_v1, paths.events])
+def test_every_citation_of_a_text_arrives_and_goes_back(server, model, path):
+    place = {"type": "web_search_result_location", "url": "https://example.com", "title": "A page"}
+    citations = [place | {"cited_text": text, "encrypted_index": f"at {text}"} for text in ("One.", "", "Three.")]
+    cited = [delta(0, "citations_delta", citation=each) for each in citations]
+    text = [opened(0, {"type": "text", "text": ""}), *cited, delta(0, "text_delta", text="Paris.")]
+    server.answer(Response([START, *text, event("content_block_stop", index=0), *ending()]), says(TEXT))
+
+    model().invoke(["Hi", path(model(), ["Hi"]), "Go on."])
+
+    assert server.requests[-1]["messages"][1]["content"] == [TEXT | {"citations": citations}]
+
+
+@pytest.mark.parametrize("path", [paths.invoke, paths.ainvoke])
+@pytest.mark.parametrize("output_version", [None, "v0"])
+def test_a_stream_that_was_not_asked_for_is_read(server, model, path, output_version):
+    server.answer(says(THINKING, TEXT, CALL, reason="tool_use")({"stream": True}))
+
+    reply = path(model(output_version=output_version), ["Hi"])
+
+    assert (paths.reasoning(reply), reply.text, paths.calls(reply)) == (
+        "Hm.",
+        "Paris.",
+        [("toolu_1", "look", {"q": "x"})],
+    )
+    assert (reply.response_metadata["stop_reason"], reply.usage_metadata["total_tokens"]) == ("tool_use", 15)
