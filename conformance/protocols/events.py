@@ -67,9 +67,11 @@ def error_outside_data(frame: Frame) -> str | None:
 def misnamed(decoded: DecodedResponse) -> Breach | None:
     """The first event whose `event:` line is missing or differs from its `type`."""
     for chunk in decoded.chunks:
-        if chunk.frame and (kind := string(chunk.data.get("type"))):
-            name = decoded.frames[chunk.frame - 1].event
-            if name != kind:
-                summary = "An event's name is not its type." if name else "An event has no name."
-                return Breach(summary, f"event: {kind}", compact(name) if name else "no event line", chunk.frame)
+        name = decoded.frames[chunk.frame - 1].event if chunk.frame else None
+        kind = string(chunk.data.get("type"))
+        if chunk.frame and kind and name != kind:
+            summary = "An event's name is not its type." if name else "An event has no name."
+            return Breach(summary, f"event: {kind}", compact(name) if name else "no event line", chunk.frame)
+        if not kind and name and name not in ("error", "ping"):
+            return Breach("An event's data has no type.", compact({"type": name}), "no type", chunk.frame)
     return None

@@ -2,7 +2,9 @@ wire.event-name:
   title: Each event has an `event:` line that repeats the `type` in its data.
   level: must
   capability: streaming
-  reason: Clients dispatch on one or the other. Anthropic's SDK silently discards an event that has no name.
+  reason: >-
+    Clients dispatch on one or the other. Anthropic's SDK silently discards an event that has no name.
+    In Responses, the Open Responses specification requires the same.
   remedy: Send both, with the same value.
   source: https://platform.claude.com/docs/build-with-claude/streaming
 
@@ -10,7 +12,9 @@ wire.event-order:
   title: Events come in the order that the protocol gives.
   level: must
   capability: streaming
-  reason: Clients build the reply on the first event and finish it on the last, so they raise or lose what is out of place.
+  reason: >-
+    Clients build the reply on the first event and finish it on the last, so they raise or lose what is out of place.
+    In Responses, the Open Responses specification gives the order.
   remedy: Open the reply once, send its content, and then end it.
   source: https://platform.claude.com/docs/build-with-claude/streaming
 

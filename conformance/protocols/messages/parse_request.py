@@ -21,7 +21,7 @@ def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchan
     return Prompt(
         messages=tuple(each for message in system + mappings(body.get("messages")) for each in _messages(message)),
         model=string(body.get("model")) or None,
-        tools=tuple(map(_tool, mappings(body.get("tools")))),
+        tools=tuple(map(_tool, [*mappings(body.get("tools")), *_added_tools(body)])),
         tool_choice=_tool_choice(body.get("tool_choice")),
         max_tokens=body["max_tokens"] if type(body.get("max_tokens")) is int else None,
         stop=tuple(each for each in stop if isinstance(each, str)) if isinstance(stop, list) else (),
@@ -85,6 +85,14 @@ def _image_url(source: dict[str, Any]) -> str:
     return string(source.get("url"))
 
 
+def _added_tools(body: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Those that a system message defines in the middle of the conversation."""
+    for message in mappings(body.get("messages")):
+        for block in mappings(message.get("content")):
+            if block.get("type") == "tool_addition" and (tool := mapping(mapping(block.get("tool")).get("definition"))):
+                yield tool
+
+
 def _tool(tool: dict[str, Any]) -> dict[str, Any]:
     if tool.get("type") not in (None, "custom"):
         return {}
@@ -107,8 +115,6 @@ def _tool_choice(choice: Any) -> ToolChoice | None:
 
 def _response_format(format: Any) -> Any:
     if mapping(format).get("type") == "json_schema":
-        return {
-            "type": "json_schema",
-            "json_schema": {"schema": format.get("schema"), "strict": True},
-        }  # it is always enforced
+        # A schema is always enforced.
+        return {"type": "json_schema", "json_schema": {"schema": format.get("schema"), "strict": True}}
     return format

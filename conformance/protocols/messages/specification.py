@@ -35,6 +35,11 @@ _CITATION = record(
     title=traced(text()),
     document_title=traced(text()),
     encrypted_index=traced(text()),
+    source=traced(text()),
+    file_id=text(),
+    document_index=whole(),
+    search_result_index=whole(),
+    **{f"{end}_{unit}": whole() for end in ("start", "end") for unit in ("char_index", "block_index", "page_number")},
 )
 _SERVER_CALL = content(id=traced(required(text())), name=required(text()), input=OBJECT, server_name=text(), caller=ANY)
 _SERVER_RESULT = content(tool_use_id=required(text()), content=traced(ANY), is_error=ANY, caller=ANY)

@@ -13,6 +13,9 @@ from conformance.protocols.responses.items import Item, parts_of, reasoning_in, 
 from conformance.protocols.responses.stored import ResponseStore
 from conformance.providers import Provider
 
+_ITEMS_WITH_TOOLS = ("additional_tools", "tool_search_output")
+"""They offer tools from the middle of a conversation."""
+
 
 @dataclass(frozen=True)
 class ResponsesPrompt(Prompt):
@@ -25,10 +28,12 @@ def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchan
     body, store = request.json, ResponseStore(earlier)
     instructions, cap = body.get("instructions"), body.get("max_output_tokens")
     system = [HistoryMessage("system", instructions)] if instructions and isinstance(instructions, str) else []
+    items = store.conversation(body)
+    loaded = [tool for item in items if type_of(item) in _ITEMS_WITH_TOOLS for tool in mappings(item.get("tools"))]
     return ResponsesPrompt(
-        messages=(*system, *_messages(store.conversation(body))),
+        messages=(*system, *_messages(items)),
         model=string(body.get("model")) or None,
-        tools=tuple(map(_tool, mappings(body.get("tools")))),
+        tools=tuple(map(_tool, mappings(body.get("tools")) + loaded)),
         tool_choice=_tool_choice(body.get("tool_choice")),
         max_tokens=cap if type(cap) is int else None,
         response_format=_response_format(mapping(mapping(body.get("text")).get("format"))),

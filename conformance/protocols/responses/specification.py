@@ -26,6 +26,7 @@ _OTHER_ITEMS = """
 """
 # Events that report the progress of those items. What they say comes again in `response.output_item.done`.
 _PROGRESS_EVENTS = {
+    "apply_patch_call_operation_diff": "delta done",
     "code_interpreter_call": "in_progress interpreting completed",
     "code_interpreter_call_code": "delta done",
     "compaction": "compacting",
@@ -132,4 +133,6 @@ _EVENTS = {
 }
 
 BODY = _response(required(list_of(_ITEM)))
-EVENT = by_type({"error": ANY, **{f"response.{name}": each for name, each in _EVENTS.items()}}, is_content=False)
+EVENT = by_type(
+    {"error": ANY, "keepalive": ANY, **{f"response.{name}": each for name, each in _EVENTS.items()}}, is_content=False
+)

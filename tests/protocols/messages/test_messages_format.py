@@ -11,7 +11,7 @@ from conformance.core.json_values import encode
 from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice
 from conformance.core.reply import OtherPart, ReasoningPart, Reply, TextPart, ToolCall
 from conformance.protocols.registry import protocol_of_payload
-from conformance.rules.contexts import RequestContext, ResponseContext
+from conformance.rules.contexts import ComparisonContext, RequestContext, ResponseContext
 from tests.protocols.messages.samples import GENERIC, MESSAGES, SCENARIOS, decode
 
 WORDS = [
@@ -181,3 +181,14 @@ def test_every_reported_fault_has_a_scenario(shared):
 
     assert len(reported) == 22
     assert {kind for scenario in SCENARIOS for kind in scenario.faults if kind.startswith("m-")} == reported
+
+
+@pytest.mark.parametrize(("again", "rules"), [(200, {"wire.usage-cached"}), (40, set())])
+def test_a_repeated_prompt_shows_cached_tokens_inside_the_input(again, rules):
+    def answer(**usage):
+        body = {"type": "message", "content": [{"type": "text", "text": "Hi"}], "stop_reason": "end_turn"}
+        return ResponseContext(MESSAGES.decode(Response((encode(body | {"usage": usage}),)), GENERIC), GENERIC)
+
+    responses = [answer(input_tokens=200), answer(input_tokens=again, cache_read_input_tokens=160)]
+
+    assert set(MESSAGES.rules.compared.judge(ComparisonContext(GENERIC, responses))) == rules

@@ -91,7 +91,8 @@ def block_order(context: RequestContext) -> Breach | None:
         if not (each.sent.other_parts or any(part.signed for part in each.sent.reasoning_parts)):
             continue
         # If the text was edited, where it stands says nothing.
-        with_text = _letters(each.sent.text) == _letters(each.said.text)
+        edited = any(turn.edit for turn in context.scenario.turns)
+        with_text = not edited and _letters(each.sent.text) == _letters(each.said.text)
         said, sent = (list(_places(reply, each.said, with_text)) for reply in (each.said, each.sent))
         remaining = iter(said)
         if not all(place in remaining for place in sent):

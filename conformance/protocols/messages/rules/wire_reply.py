@@ -3,8 +3,10 @@
 from itertools import pairwise
 
 from conformance.core.json_values import compact, integer, mapping, string
+from conformance.core.reply import TokenCounts
 from conformance.protocols.messages.blocks import is_server_call, is_server_result
 from conformance.protocols.messages.rules.book import MESSAGES_RULES, MessagesContext
+from conformance.rules.contexts import ComparisonContext
 from conformance.rules.registry import Breach
 
 
@@ -65,6 +67,22 @@ def usage_cached(context: MessagesContext) -> Breach | None:
         frame = context.decoded.usages[-1].frame
         return Breach("input_tokens includes the cached tokens.", expected, f"input_tokens {uncached}", frame)
     return None
+
+
+@MESSAGES_RULES.compared.rule("wire.usage-cached", suppresses=("wire.forms-agree",))
+def usage_cached_when_repeated(context: ComparisonContext) -> Breach | None:
+    """A prompt that is sent again comes from the cache, so its `input_tokens` has to fall by as much."""
+    counts = (each.reply.usage for each in context.responses if each.succeeded and not each.reply.other_parts)
+    sent = sorted((_from_cache(each), each["input"] - _from_cache(each)) for each in counts if each)
+    for (less, first), (more, again) in pairwise(sent):
+        if less < more <= again == first:
+            expected = f"input_tokens {again - more} beside {more} cached"
+            return Breach("input_tokens includes the cached tokens.", expected, f"input_tokens {again}")
+    return None
+
+
+def _from_cache(counts: TokenCounts) -> int:
+    return counts.get("cached", 0) + counts.get("cache_write", 0)
 
 
 @MESSAGES_RULES.wire.rule("wire.server-tool", unless=("wire.json",))

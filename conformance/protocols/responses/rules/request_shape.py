@@ -13,6 +13,8 @@ from conformance.rules.request_dialect import if_refused
 _INPUT_PARTS = ("input_text", "input_image", "input_file", "input_audio", "input_video")
 _OUTPUT_PARTS = ("output_text", "refusal")
 _CHAT_LIMITS = ("max_tokens", "max_completion_tokens")
+_LOWEST_CAP = 16
+"""OpenAI refuses a lower `max_output_tokens`, so a client may raise the cap to this."""
 # Servers add fields of their own, which may go back. So we list what is known to come from elsewhere.
 _FOREIGN_KEYS = {
     "message": ("tool_calls", "tool_call_id", "reasoning_content", "index", "extras"),
@@ -31,7 +33,7 @@ def token_limit(context: RequestContext) -> Breach | None:
     if limits := {field: body[field] for field in _CHAT_LIMITS if body.get(field) is not None}:
         expected = compact({"max_output_tokens": next(iter(limits.values()))})
         return Breach("The token cap went in a field of Chat Completions.", expected, compact(limits))
-    if wanted is not None and context.prompt.max_tokens != wanted:
+    if wanted is not None and context.prompt.max_tokens not in (wanted, max(wanted, _LOWEST_CAP)):
         expected, actual = (compact({"max_output_tokens": each}) for each in (wanted, context.prompt.max_tokens))
         return Breach("The token cap was dropped or changed.", expected, actual)
     return None
