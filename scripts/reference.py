@@ -1,6 +1,10 @@
-"""Generates the reference pages and JSON Schemas under docs/ from the code. `make docs` runs it."""
+"""Generates the reference pages and JSON Schemas under docs/ from the code. `make docs` runs it.
+
+It takes another folder to write to as its argument.
+"""
 
 import json
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -8,6 +12,10 @@ from typing import Any
 import typer.main
 from pydantic import BaseModel
 
+# A key's docstring is its description. Pydantic finds those by parsing source, which is too slow for every start.
+BaseModel.model_config["use_attribute_docstrings"] = True
+
+# ruff: noqa: E402
 from conformance.cli import app
 from conformance.drivers.process.lines import CommandLine
 from conformance.providers import Provider, load_provider, provider_names
@@ -25,12 +33,12 @@ FAMILIES = {
 }
 
 
-def generated() -> dict[Path, str]:
+def generated(folder: Path) -> dict[Path, str]:
     pages = {"rules": rules(), "providers": providers(), "commands": commands(), "keys": keys()}
     schemas = {"scenario": schema(Scenario), "provider": schema(Provider), "command": schema(CommandLine)}
     return {
-        **{DOCS / f"reference/{name}.md": "\n\n".join([NOTICE, *blocks]) + "\n" for name, blocks in pages.items()},
-        **{DOCS / f"schemas/{name}.json": json.dumps(value, indent=2) + "\n" for name, value in schemas.items()},
+        **{folder / f"reference/{name}.md": "\n\n".join([NOTICE, *blocks]) + "\n" for name, blocks in pages.items()},
+        **{folder / f"schemas/{name}.json": json.dumps(value, indent=2) + "\n" for name, value in schemas.items()},
     }
 
 
@@ -145,6 +153,6 @@ def schema(model: type[BaseModel]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    for path, text in generated().items():
+    for path, text in generated(Path(sys.argv[1]) if sys.argv[1:] else DOCS).items():
         path.parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8")

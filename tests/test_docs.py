@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -10,7 +12,6 @@ import typer.main
 
 from conformance.cli import app
 from conformance.planning.settings import read_settings
-from scripts.reference import generated
 from tests.command import conformance_in_process
 from tests.live.endpoint import Endpoint
 
@@ -22,9 +23,11 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("path", generated(), ids=lambda path: path.name)
-def test_generated_pages_are_fresh(path):
-    assert path.read_text(encoding="utf-8") == generated()[path], "run `make docs`"
+def test_generated_pages_are_fresh(tmp_path):
+    subprocess.run([sys.executable, ROOT / "scripts/reference.py", tmp_path], check=True)
+    fresh = {path.relative_to(tmp_path): path.read_bytes() for path in tmp_path.glob("*/*")}
+    assert len(fresh) == 7
+    assert [name for name, text in fresh.items() if (ROOT / "docs" / name).read_bytes() != text] == [], "run `make docs`"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)

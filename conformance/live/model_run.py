@@ -94,7 +94,8 @@ class ModelRun:
             for each in setup.recorded_turns
             if each.streamed
         )
-        left_out = any(feature.note.endswith(self._no_room("")) for feature in features)
+        no_room = self._no_room("")
+        left_out = any(feature.note.endswith(no_room) for feature in features)
         return Scorecard(
             features=features,
             speed=speed_of(timed or others),

@@ -1,6 +1,7 @@
 """All that one run does with one model in one protocol: its conversations, and the adapters' variant requests."""
 
 import datetime
+import ssl
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Hashable
@@ -37,7 +38,9 @@ class LiveSession:
         self.deadline = options.deadline or DEFAULT_DEADLINE
         endpoint = endpoint_of(model, self.provider, options)
         self.protocol = endpoint.protocol
-        self._client = httpx.Client(timeout=httpx.Timeout(self.deadline, connect=min(self.deadline, 20)))
+        # Reading the CA bundle takes as long as forty requests, so plain HTTP gets a context that trusts nobody.
+        trust = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if (options.base_url or "").startswith("http://") else True
+        self._client = httpx.Client(timeout=httpx.Timeout(self.deadline, connect=min(self.deadline, 20)), verify=trust)
         self.upstream = Upstream(endpoint, self.provider, budget, self._client, self.deadline, options.secrets)
         self.prober = Prober(self.provider, model.name, self.upstream, options)
         self.keeper = CassetteKeeper(options.record, self.upstream) if options.record else None

@@ -51,7 +51,7 @@ def too_deep(path: Path, line: int | None) -> InputError:
 class FileModel(BaseModel):
     """A mapping in a file that people write: frozen, and a misspelt key is an error."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
