@@ -12,7 +12,8 @@ from conformance.gateway.address import Gateway
 from conformance.gateway.translation import Parameter, ProtocolPair, parameters
 from conformance.planning.job import CaseSetup, Job
 from conformance.planning.offline import simulated
-from conformance.planning.plan import Plan, Selection, applies, unsupported
+from conformance.planning.plan import Plan, Selection, applies
+from conformance.planning.support import unsupported
 from conformance.providers import GENERIC, InputError, Provider, load_provider
 from conformance.providers.files import unknown
 from conformance.results.schema import Case, ScenarioInfo, Verdict, target_key

@@ -12,13 +12,18 @@ check-strict-tool-nesting:
 check-max-completion-tokens:
 token-cap: {title: A token cap, group: Basics}
 check-stop:
+check-stop-list:
 check-utf8:
 check-system:
 check-earlier-assistant:
 check-text-parts:
 check-instructions:
 check-previous-response:
-check-tool-result:
+check-tool-history:
+check-reply-ids:
+check-long-prompt:
+check-stream-call:
+check-call-ids:
 check-image:
 check-logprobs:
 check-n:
@@ -56,14 +61,19 @@ check-frequency-penalty:
 check-presence-penalty:
 check-top-logprobs:
 check-earlier-user:
+check-later-system:
+check-result-parts:
+check-other-script:
 check-invalid-role:
+check-second-result:
+check-stream-without-options:
+check-max-completion-tokens-streamed:
 no-argument-tool: {title: A call without arguments, group: Tools}
 stop-sequence: {title: A list of stop sequences, group: Basics}
 check-strict-tool-enum:
 check-strict-tool-bounds:
 check-invalid-tool-result:
 check-invalid-number-range:
-check-tool-description:
 nested-arguments: {title: Nested arguments, group: Tools}
 check-no-reasoning:
 check-n-streamed:

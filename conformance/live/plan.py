@@ -1,6 +1,7 @@
 """Plans `conformance live`: what there is to send, in which order, and what the request cap leaves room for."""
 
 import math
+import textwrap
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,8 @@ from conformance.live.checks import Check, checks_for
 from conformance.live.checks.routes import serves
 from conformance.live.order import listed
 from conformance.live.session import LiveSession
-from conformance.planning.plan import applies, unsupported
+from conformance.planning.plan import applies
+from conformance.planning.support import unsupported
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import InputError
 from conformance.results.schema import Case, Repeats
@@ -119,7 +121,8 @@ def describe(tasks: Sequence[Task], kept_back: int) -> Iterator[str]:
     yield f"  {budget.cap - kept_back - room:4}  requests, plus retries, second tries and the adapters' own forms"
     yield f"  {budget.cap:4}  is the cap on all of them"
     if left_out := dict.fromkeys(task.subject.id for task, fit in zip(tasks, fits, strict=True) if not fit):
-        yield f"Left out, unless you give --max-requests {requests_for_all(tasks)}: {', '.join(left_out)}"
+        yield f"Left out, unless you give --max-requests {requests_for_all(tasks)}:"
+        yield textwrap.indent(textwrap.fill(", ".join(left_out), 98, break_on_hyphens=False), "  ")
 
 
 def _destination(session: LiveSession) -> str:

@@ -15,7 +15,7 @@ from conformance.drivers.registry import CALL_PATHS
 from conformance.live.models import DEFAULT_TOKENS, LiveOptions
 from conformance.live.protocol_checks import protocol_checks
 from conformance.live.upstream import REFUSALS, Upstream
-from conformance.planning.plan import unsupported
+from conformance.planning.support import unsupported
 from conformance.protocols.base import WireProtocol
 from conformance.providers import Provider
 from conformance.providers.schema import Echo, Thinking

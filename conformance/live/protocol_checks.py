@@ -25,6 +25,10 @@ class Parameter(FileModel):
     """A JSON schema that the body has to match, or one of the chunks."""
     expected: str = ""
     """That schema in words."""
+    never_shows: dict[str, Any] | None = None
+    """A JSON schema that no chunk may match."""
+    unexpected: str = ""
+    """What such a chunk holds, in words."""
     rule: str = "wire.parameter-ignored"
     up_to_model: bool = False
     """The model may decide against it, so a reply without it shows nothing."""
@@ -56,6 +60,8 @@ class ProtocolChecks(FileModel):
     sampling: tuple[str, ...]
     stop: Fields | None = None
     """Stops at the letter `e`."""
+    stop_list: Fields | None = None
+    """The same, as the second of two stop sequences."""
     one_call: Fields
     """Forbids parallel tool calls."""
     thinking_switches: tuple[Thinking, ...]

@@ -21,8 +21,8 @@ from conformance.live.retries import PATIENCE
 from conformance.live.source import LiveSource, Variant
 from conformance.live.upstream import Upstream
 from conformance.planning.job import DEADLINE, CaseSetup
-from conformance.planning.plan import unsupported
 from conformance.planning.replay import fingerprint, recorded
+from conformance.planning.support import unsupported
 from conformance.providers import InputError, Provider
 from conformance.recordings import Cassette, RecordedTurn, cassette_path, read_cassette
 from conformance.sources.recorded import PastLiveSource, RecordedSource

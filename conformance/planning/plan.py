@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conformance.drivers.registry import CALL_PATHS, DEFAULT_DRIVER, NONE, REFERENCE, driver_for
 from conformance.planning.job import CaseSetup, Job
-from conformance.planning.support import unsupported as unsupported
+from conformance.planning.support import unsupported
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS, find_protocol
 from conformance.providers import GENERIC, InputError, Provider, load_provider, provider_names

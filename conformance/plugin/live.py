@@ -15,9 +15,10 @@ from conformance.live import Broker, LiveOptions, Model, fetch_setup, parse_mode
 from conformance.live.address import BrokerAddress
 from conformance.live.models import MODELS_VARIABLE, in_protocols, provider_of
 from conformance.planning.job import CaseSetup
-from conformance.planning.plan import applies, unsupported
+from conformance.planning.plan import applies
 from conformance.planning.replay import recorded
 from conformance.planning.settings import Settings
+from conformance.planning.support import unsupported
 from conformance.protocols.registry import find_protocol
 from conformance.providers import InputError
 from conformance.recordings import cassette_path, read_cassette

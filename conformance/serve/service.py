@@ -11,7 +11,8 @@ from conformance.core.http import Request, Response
 from conformance.core.json_values import encode, string
 from conformance.planning.job import Job, first_of_each, verdict_of
 from conformance.planning.offline import simulated
-from conformance.planning.plan import Plan, applies, unsupported
+from conformance.planning.plan import Plan, applies
+from conformance.planning.support import unsupported
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import DEFAULT_PROTOCOL, protocol_of_request
 from conformance.providers import InputError, Provider

@@ -4,7 +4,7 @@ import pytest
 
 from conformance.planning.job import Job
 from conformance.planning.offline import simulated, with_exchanges
-from conformance.planning.plan import unsupported
+from conformance.planning.support import unsupported
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider, provider_names
 from conformance.rules import catalogue

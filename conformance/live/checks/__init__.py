@@ -4,7 +4,18 @@ A conversation is judged by rules that read one reply. A check may also compare 
 None relies on a clever model: where the evidence is missing, the check is `inconclusive`.
 """
 
-from conformance.live.checks import inputs, invalid, limits, parameters, routes, sampling, schemas, streaming
+from conformance.live.checks import (
+    ids,
+    inputs,
+    invalid,
+    limits,
+    parameters,
+    routes,
+    sampling,
+    schemas,
+    streaming,
+    tool_inputs,
+)
 from conformance.live.checks.check import Check
 from conformance.live.protocol_checks import protocol_checks
 
@@ -13,5 +24,5 @@ __all__ = ["Check", "checks_for"]
 
 def checks_for(protocol: str) -> list[Check]:
     facts = protocol_checks(protocol)
-    modules = (routes, limits, streaming, inputs, parameters, sampling, schemas, invalid)
+    modules = (routes, limits, streaming, inputs, tool_inputs, ids, parameters, sampling, schemas, invalid)
     return [check for module in modules for check in module.checks(facts)]

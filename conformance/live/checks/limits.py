@@ -5,8 +5,8 @@ from functools import partial
 
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check
-from conformance.live.checks.inputs import MIN_GROWTH, long_question, note
-from conformance.live.checks.run import QUESTION, STORY, Answer, CheckRun
+from conformance.live.checks.notes import MIN_GROWTH, long_question, note
+from conformance.live.checks.run import QUESTION, STORY, Answer, CheckRun, asking
 from conformance.live.prober import TOKEN_LIMITS
 from conformance.live.protocol_checks import Fields, ProtocolChecks
 from conformance.rules.evidence import Quoted
@@ -23,25 +23,26 @@ def checks(facts: ProtocolChecks) -> Iterator[Check]:
     yield Check("usage", "Token counts", "Basics", "wire.usage-plausible", usage, broken_by=zero)
     yield Check("finish-reason", "The finish reason at a cap", "Basics", "wire.finish-length", partial(finish, cap))
     for field in facts.token_limits:
-        yield Check(field, f"`{field}`", "Parameters", "wire.token-cap", partial(token_limit, field, cap))
+        yield Check(field, f"`{field}`", "Parameters", "wire.token-cap", partial(token_limit, field, cap, False))
+        streamed = partial(token_limit, field, cap, True)
+        yield Check(f"{field}-streamed", f"`{field}`, streamed", "Parameters", "wire.token-cap", streamed)
     if facts.stop:
         title = f"`{next(iter(facts.stop))}`"
-        yield Check("stop", title, "Parameters", "wire.stop-sequence", partial(stop, facts.stop))
+        yield Check("stop", title, "Parameters", "wire.stop-sequence", partial(stop, facts.stop, False))
+    if facts.stop_list:
+        title = "The second of two stop sequences, streamed"
+        yield Check("stop-list", title, "Parameters", "wire.stop-sequence", partial(stop, facts.stop_list, True))
 
 
 def usage(run: CheckRun) -> Breach | None:
-    """No tokenizer puts three words in a token, or spends two tokens on a byte."""
-    plain, long = run.judge(run.plain()), long_question(run)
+    """No tokenizer spends two tokens on a byte. `judge` looks at the output counts."""
+    plain, long = run.judge(run.plain()), run.judge(long_question(run))
     if not (plain.tokens("input") or plain.tokens("output")):
         raise Untested("inconclusive", "the replies have no counts")
     growth, size = long.tokens("input") - plain.tokens("input"), len(note("user"))
     if not MIN_GROWTH <= growth <= 2 * size:
         counts = f"{plain.tokens('input')} tokens, then {long.tokens('input')}"
         return Breach("The input count does not follow the prompt.", f"growth by {size} characters' worth", counts)
-    for answer in (plain, long):
-        words, counted = len(answer.reply.text.split()), answer.tokens("output")
-        if words > 3 * counted:
-            return Breach("The output count is too small for the text.", f"about {words} or more", str(counted))
     return None
 
 
@@ -60,8 +61,8 @@ def finish(cap: int, run: CheckRun) -> Breach | None:
     raise Untested("inconclusive", "the reply did not end at the token cap")
 
 
-def token_limit(field: str, cap: int, run: CheckRun) -> Breach | None:
-    answer = run.ask(_COUNTING, dict.fromkeys(TOKEN_LIMITS) | {field: cap})
+def token_limit(field: str, cap: int, streamed: bool, run: CheckRun) -> Breach | None:
+    answer = run.ask(asking(_COUNTING, streamed=streamed), dict.fromkeys(TOKEN_LIMITS) | {field: cap})
     size = max(_answer_tokens(answer, field), len(answer.reply.text.split()) // 2)
     if size > cap + _CAP_SLACK:
         return Breach(f"`{field}` had no effect.", f"at most {cap} tokens", f"{size} tokens")
@@ -76,8 +77,8 @@ def _answer_tokens(answer: Answer, field: str) -> int:
     return answer.tokens("output") - (answer.tokens("reasoning") if apart else 0)
 
 
-def stop(fields: Fields, run: CheckRun) -> Breach | None:
-    free, stopped = run.plain(), run.ask(QUESTION, fields, tokens=None)
+def stop(fields: Fields, streamed: bool, run: CheckRun) -> Breach | None:
+    free, stopped = run.plain(), run.ask(asking(QUESTION, streamed=streamed), fields, tokens=None)
     if "e" in stopped.reply.text:
         return Breach("The text runs past a stop sequence.", 'an end before "e"', Quoted(stopped.reply.text))
     if "e" not in free.reply.text:

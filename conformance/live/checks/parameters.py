@@ -6,6 +6,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 
+from conformance.core.decoded import Chunk, DecodedResponse
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check
 from conformance.live.checks.run import QUESTION, CheckRun, asking
@@ -38,14 +39,21 @@ def checks(facts: ProtocolChecks) -> Iterator[Check]:
 def shows(parameter: Parameter, run: CheckRun) -> Breach | None:
     prompt = asking(parameter.user or QUESTION, streamed=parameter.streamed)
     answer = run.ask(prompt, parameter.send, None, "fault" if parameter.required else "not supported")
-    validator = Draft202012Validator(parameter.shows)
-    if any(validator.is_valid(chunk.data) for chunk in run.judge(answer).context.decoded.chunks):
+    decoded = run.judge(answer).context.decoded
+    if parameter.never_shows and (chunk := _first_match(decoded, parameter.never_shows)):
+        return Breach(f"The reply has {parameter.unexpected}.", "none", parameter.unexpected, chunk.frame)
+    if _first_match(decoded, parameter.shows):
         return None
     if answer.reply.refusal or (answer.reply.finish == "length" and not answer.reply.text):
         raise Untested("inconclusive", "the model refused, or reached the token cap before it answered")
     if parameter.up_to_model:
         raise Untested("inconclusive", f"the reply lacks {parameter.expected}, which is for the model to decide")
     return Breach(f"{parameter.title} had no effect.", parameter.expected, "none")
+
+
+def _first_match(decoded: DecodedResponse, schema: dict[str, Any]) -> Chunk | None:
+    validator = Draft202012Validator(schema)
+    return next((chunk for chunk in decoded.chunks if validator.is_valid(chunk.data)), None)
 
 
 def one_call(fields: Fields, run: CheckRun) -> Breach | None:

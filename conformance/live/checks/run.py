@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from conformance.core.http import Exchange, Request
+from conformance.core.json_values import compact
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.core.untested import Untested
@@ -57,7 +58,8 @@ class Answer:
     @cached_property
     def said(self) -> str:
         """All that the model wrote, wherever the server's parsers put it."""
-        return self.reply.reasoning.strip() + self.reply.text.strip()
+        calls = (f"{call.name}({compact(call.args)})" for call in self.reply.calls)
+        return self.reply.reasoning.strip() + self.reply.text.strip() + "".join(calls)
 
     def tokens(self, count: str) -> int:
         return (self.reply.usage or {}).get(count, 0)
@@ -101,6 +103,10 @@ class CheckRun:
         context = replace(answer.context, turn=turn)
         for rule, broken in self.session.protocol.rules.wire.judge(context).items():
             self.report(rule, broken.breach, answer)
+        words, counted = len(answer.reply.text.split()), answer.tokens("output")
+        if counted and words > 3 * counted:  # no tokenizer puts three words in a token
+            breach = Breach("The output count is too small for the text.", f"about {words} or more", str(counted))
+            self.report("wire.usage-plausible", breach, answer)
         return answer
 
     def shared(self, name: str, fetch: Callable[[], Answer]) -> Answer:

@@ -19,6 +19,7 @@ _DIFFERENT_TO_BE_SURE, _MOST_SAMPLES, _USUAL_REPLY = 6, 9, 3
 """Replies vary if the first six all differ, or if none comes three times in nine. A server that batches, and so
 strays from its usual reply one time in five, is taken for that about once in 500 runs."""
 _LONG = 128
+_OTHER_SEEDS = (8, 9, 10, 11)
 _NARROWEST = {"top_p": 0.000001, "top_k": 1}
 _STRONGEST: dict[str, Any] = {
     "logit_bias": {"1000": 100},  # every vocabulary has this token
@@ -31,7 +32,7 @@ _RULE = "wire.sampling"
 def checks(facts: ProtocolChecks) -> Iterator[Check]:
     tests: dict[str, tuple[Test, int]] = {
         "temperature": (temperature, 2),
-        "seed": (seed, 3),
+        "seed": (seed, 4),
         **{name: (partial(narrows, name), 1) for name in _NARROWEST},
         **{name: (partial(changes, name), 1) for name in _STRONGEST},
     }
@@ -103,8 +104,12 @@ def seed(run: CheckRun) -> Breach | None:
     texts = _texts(run, seeded, 3)
     if len(texts) > 1:
         return _ignored(run, seeded, "`seed`")
-    _require_variety(run, next(iter(texts)))
-    return None
+    text = next(iter(texts))
+    if any(_sample(run, _WARM | {"seed": other}, 0).said != text for other in _OTHER_SEEDS):
+        return None
+    if len({text, *_texts(run, _WARM, 3)}) < 4:
+        raise Untested("inconclusive", "the model's replies vary too little to show what a seed does")
+    return Breach("Every `seed` gets the same reply.", "replies that differ", f"one for {len(_OTHER_SEEDS) + 1} seeds")
 
 
 def narrows(name: str, run: CheckRun) -> Breach | None:

@@ -1,8 +1,10 @@
 """Whether a stream really streams, and says what the unstreamed reply says."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
+from conformance.core.prompt import Prompt
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check
 from conformance.live.checks.inputs import BEYOND_ASCII
@@ -12,8 +14,12 @@ from conformance.live.protocol_checks import ProtocolChecks
 from conformance.live.speed import arrival_times
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
+from conformance.suite.tools import shared_tool
 
 GROUP = "Streaming"
+ASKING_FOR_A_CALL = asking(
+    "What is the weather in Paris? Use the get_weather tool.", tools=(shared_tool("get_weather"),)
+)
 _LONG = 96
 _TIMEABLE = 0.05
 """Seconds. Shorter differences may be the scheduler's or the network's."""
@@ -30,6 +36,7 @@ def checks(facts: ProtocolChecks) -> Iterator[Check]:
     yield Check("stream-text", "The same text as unstreamed", GROUP, "wire.stream-text", same_story, 2, alone=True)
     title = "The same text beyond ASCII"
     yield Check("stream-utf8", title, GROUP, "wire.stream-text", same_beyond_ascii, 2, ("wire.text-encoding",), True)
+    yield Check("stream-call", "The same call as unstreamed", GROUP, "wire.stream-text", same_call, 2, alone=True)
 
 
 def streams(smallest_cap: int, run: CheckRun) -> Breach | None:
@@ -56,18 +63,29 @@ def streams(smallest_cap: int, run: CheckRun) -> Breach | None:
 
 
 def same_story(run: CheckRun) -> Breach | None:
-    return _same_text(run, STORY, FEW_TOKENS, greedy(run))
+    return _same_text(run, asking(STORY), FEW_TOKENS, greedy(run))
 
 
 def same_beyond_ascii(run: CheckRun) -> Breach | None:
-    return _same_text(run, BEYOND_ASCII, _LONG, run.ask(BEYOND_ASCII, GREEDY, _LONG, "inconclusive"))
+    return _same_text(run, asking(BEYOND_ASCII), _LONG, run.ask(BEYOND_ASCII, GREEDY, _LONG, "inconclusive"))
 
 
-def _same_text(run: CheckRun, question: str, tokens: int, whole: Answer) -> Breach | None:
+def same_call(run: CheckRun) -> Breach | None:
+    return _same_text(run, ASKING_FOR_A_CALL, None, whole_call(run))
+
+
+def whole_call(run: CheckRun) -> Answer:
+    answer = run.shared("call", lambda: run.ask(ASKING_FOR_A_CALL, GREEDY, None, "inconclusive"))
+    if not (answer.reply.calls and answer.context.finished):
+        raise Untested("inconclusive", "the model made no call")
+    return answer
+
+
+def _same_text(run: CheckRun, prompt: Prompt, tokens: int | None, whole: Answer) -> Breach | None:
     """A difference counts only if each form keeps giving its own text, since few servers are fully deterministic."""
 
     def ask(streamed: bool) -> Answer:
-        return run.ask(asking(question, streamed=streamed), GREEDY, tokens, "inconclusive")
+        return run.ask(replace(prompt, streamed=streamed), GREEDY, tokens, "inconclusive")
 
     if not whole.said:
         raise Untested("inconclusive", "the reply has no text to compare")

@@ -2,6 +2,7 @@
 token_limits: [max_completion_tokens, max_tokens]
 sampling: [temperature, seed, top_p, logit_bias, frequency_penalty, presence_penalty]
 stop: {stop: e}
+stop_list: {stop: [qqq, e]}
 one_call: {parallel_tool_calls: false}
 thinking_switches:
   - {enable: {chat_template_kwargs: {enable_thinking: true}}, disable: {chat_template_kwargs: {enable_thinking: false}}}
@@ -64,7 +65,9 @@ parameters:
     title: A stream without `stream_options`
     send: {stream_options: null}
     streamed: true
-    rule: wire.stream-form
+    rule: wire.usage-unasked
+    unexpected: a chunk with usage and no choice
+    never_shows: {required: [choices, usage], properties: {choices: {maxItems: 0}, usage: {type: object}}}
   functions:
     title: "`functions` and `function_call`"
     user: What is the weather in Paris? Use the get_weather function.
@@ -162,6 +165,16 @@ inputs:
     send:
       messages:
         - {role: system, content: [{type: text, text: Be brief.}, {type: text, text: $NOTE}]}
+        - {role: user, content: $QUESTION}
+  result-parts:
+    title: A tool's result as a list of parts
+    send:
+      messages:
+        - {role: user, content: Look something up.}
+        - role: assistant
+          tool_calls: [{id: call12345, type: function, function: {name: look_up, arguments: "{}"}}]
+        - {role: tool, tool_call_id: call12345, content: [{type: text, text: Found.}, {type: text, text: $NOTE}]}
+        - {role: assistant, content: I have looked it up.}
         - {role: user, content: $QUESTION}
   developer:
     title: A developer message

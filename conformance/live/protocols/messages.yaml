@@ -3,6 +3,7 @@ sdk_adds: /v1
 token_limits: [max_tokens]
 sampling: [temperature, top_p, top_k]
 stop: {stop_sequences: [e]}
+stop_list: {stop_sequences: [qqq, e]}
 one_call: {tool_choice: {type: auto, disable_parallel_tool_use: true}}
 thinking_switches:
   - {enable: {thinking: {type: enabled, budget_tokens: 1024}}, disable: {thinking: {type: disabled}}}
@@ -29,6 +30,19 @@ inputs:
     send:
       system: [{type: text, text: Be brief.}, {type: text, text: $NOTE, cache_control: {type: ephemeral}}]
       messages: [{role: user, content: $QUESTION}]
+  result-parts:
+    title: A tool's result as a list of blocks
+    send:
+      messages:
+        - {role: user, content: Look something up.}
+        - {role: assistant, content: [{type: tool_use, id: call12345, name: look_up, input: {}}]}
+        - role: user
+          content:
+            - type: tool_result
+              tool_use_id: call12345
+              content: [{type: text, text: Found.}, {type: text, text: $NOTE}]
+        - {role: assistant, content: I have looked it up.}
+        - {role: user, content: $QUESTION}
   image:
     title: An image
     send:

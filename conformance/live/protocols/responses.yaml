@@ -77,6 +77,16 @@ inputs:
             - {type: input_text, text: Hello.}
             - {type: input_text, text: $NOTE}
             - {type: input_text, text: $QUESTION}
+  result-parts:
+    title: A tool's result as a list of parts
+    send:
+      input:
+        - {role: user, content: Look something up.}
+        - {type: function_call, call_id: call12345, name: look_up, arguments: "{}"}
+        - type: function_call_output
+          call_id: call12345
+          output: [{type: input_text, text: Found.}, {type: input_text, text: $NOTE}]
+        - {role: user, content: $QUESTION}
   instructions:
     title: "`instructions`"
     send: {instructions: $NOTE, input: [{role: user, content: $QUESTION}]}

@@ -104,3 +104,19 @@ wire.server-error:
   reason: Clients take a 5xx for an outage, so they retry it and alert someone, and the user never learns the cause.
   remedy: Answer 400 to what is not supported, and say what that is.
   source: https://www.rfc-editor.org/rfc/rfc9110#section-15.6.1
+
+wire.ids-differ:
+  title: Each reply has a new id, and so has each call of a conversation.
+  level: should
+  capability: text
+  reason: Clients keep messages and results by id. LangGraph replaces a message with a later one that has its id.
+  remedy: Make up a random id for each reply and each call.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion.py
+
+wire.usage-unasked:
+  title: A chunk with no choice comes only to a client that asked for usage.
+  level: should
+  capability: usage
+  reason: A client that did not ask reads `choices[0]` of every chunk, and fails at the end of each reply.
+  remedy: Send that chunk only with `stream_options.include_usage`, or put the usage beside the finish reason.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_stream_options_param.py
