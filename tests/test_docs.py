@@ -27,7 +27,9 @@ def test_generated_pages_are_fresh(tmp_path):
     subprocess.run([sys.executable, ROOT / "scripts/reference.py", tmp_path], check=True)
     fresh = {path.relative_to(tmp_path): path.read_bytes() for path in tmp_path.glob("*/*")}
     assert len(fresh) == 7
-    assert [name for name, text in fresh.items() if (ROOT / "docs" / name).read_bytes() != text] == [], "run `make docs`"
+    assert [name for name, text in fresh.items() if (ROOT / "docs" / name).read_bytes() != text] == [], (
+        "run `make docs`"
+    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
