@@ -1,24 +1,42 @@
 // The most common failures of Vercel's AI SDK, with no code of the harness.
 
+import { createAnthropic } from "@ai-sdk/anthropic";
+import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { generateText, jsonSchema, tool } from "ai";
-import { answer, baseURL, chat, chatCall, confirm } from "./fake.mjs";
+import { generateText, streamText } from "ai";
+import { answer, baseURL, chat, confirm, requests } from "./fake.mjs";
 
-const model = createOpenAICompatible({ name: "fake", baseURL })("m");
-const tools = { delete: tool({ inputSchema: jsonSchema({ type: "object", properties: {} }) }) };
-const generate = () => generateText({ model, tools, prompt: "Go on.", maxRetries: 0 });
-const runnable = async () => (await generate()).toolCalls.some((call) => !call.invalid);
+globalThis.AI_SDK_LOG_WARNINGS = false;
+const CHAT = createOpenAICompatible({ name: "fake", baseURL })("m");
+const MESSAGES = createAnthropic({ baseURL, apiKey: "made-up" })("m");
+const RESPONSES = createOpenAI({ baseURL, apiKey: "made-up" }).responses("m");
+const QUESTION = { role: "user", content: "Go on." };
+const generate = (model, messages = [QUESTION]) => generateText({ model, messages, maxRetries: 0 });
 
-answer({ message: "A parameter is wrong." }, 400);
-const error = await generate().catch((error) => error);
-confirm("message.error-detail", `a bare error becomes "${error.message}"`, !error.message.includes("parameter"));
+const content = [{ type: "text", text: "I will search." }];
+answer({ id: "r", type: "message", content, stop_reason: "pause_turn", usage: { input_tokens: 3, output_tokens: 2 } });
+const { finishReason } = await generate(MESSAGES);
+confirm("The finish reason was changed.", `pause_turn becomes ${finishReason}`, finishReason === "stop");
 
-answer(chat(chatCall(""), "length"));
-confirm("message.broken-call-runs", "a call cut before its arguments is a valid call", await runnable());
+answer({ ...chat({ content: "Paris." }), usage: { prompt_tokens: 12, completion_tokens: 2, total_tokens: 51 } });
+const { totalTokens } = (await generate(CHAT)).usage;
+confirm("The token counts were changed.", `a total of 51 becomes ${totalTokens}`, totalTokens === 14);
 
-answer(chat(chatCall('{"path": "data"}'), "content_filter"));
-confirm("message.filtered-call", "a filtered reply's call is a valid call", await runnable());
+answer(chat({ content: "Paris.", reasoning_details: [{ type: "reasoning.text", text: "I think." }] }));
+confirm("The reasoning was lost.", "in reasoning_details", !(await generate(CHAT)).reasoningText);
 
-answer(chat({ refusal: "No." }));
-const { finishReason } = await generate();
-confirm("message.finish-reason", `stop becomes ${finishReason} beside a refusal`, finishReason !== "stop");
+const chunk = chat({ content: "Paris." }, "stop", "delta");
+answer([chunk, { ...chunk, choices: null, usage: { prompt_tokens: 3, completion_tokens: 2 } }]);
+const parts = await Array.fromAsync(streamText({ model: CHAT, messages: [QUESTION], onError() {} }).stream);
+const name = parts.find((part) => part.type === "error")?.error.name;
+const failure = "The adapter raised AI_TypeValidationError on a readable reply.";
+confirm(failure, "a usage frame has null choices", name === "AI_TypeValidationError");
+
+const said = [{ type: "output_text", text: "Card 4111.", annotations: [] }];
+const output = [{ type: "message", id: "msg_a", role: "assistant", content: said }];
+answer({ id: "r", created_at: 1, model: "m", output, usage: { input_tokens: 3, output_tokens: 2 } });
+const [reply] = (await generate(RESPONSES)).responseMessages;
+reply.content[0].text = "Card [redacted].";
+await generate(RESPONSES, [QUESTION, reply, QUESTION]);
+const sent = requests.at(-1).input[1];
+confirm("The text of an assistant message was changed.", "an edit goes back as the old item's id", sent.id === "msg_a");

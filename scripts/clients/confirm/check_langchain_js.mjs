@@ -2,7 +2,7 @@
 
 import { ChatAnthropic } from "@langchain/anthropic";
 import { ChatOpenAI } from "@langchain/openai";
-import { answer, baseURL, chat, chatCall, confirm, requests } from "./fake.mjs";
+import { answer, baseURL, chat, chatCall, confirm } from "./fake.mjs";
 
 const options = { model: "m", apiKey: "made-up", maxRetries: 0, configuration: { baseURL } };
 const model = new ChatOpenAI(options);
@@ -11,7 +11,8 @@ const chunksOf = async (model) => Array.fromAsync(await model.stream("Go on."));
 const usage = { input_tokens: 3, output_tokens: 20, output_tokens_details: { thinking_tokens: 12 } };
 answer({ id: "r", type: "message", role: "assistant", content: [{ type: "text", text: "Paris." }], usage });
 const counted = await new ChatAnthropic({ ...options, anthropicApiUrl: baseURL }).invoke("Go on.");
-confirm("message.usage-details", "thinking tokens are lost", !counted.usage_metadata.output_token_details?.reasoning);
+const lost = !counted.usage_metadata.output_token_details?.reasoning;
+confirm("Cached, reasoning or audio counts were lost or changed.", "ChatAnthropic's thinking tokens", lost);
 
 const item = { type: "reasoning", id: "rs_a", summary: [{ type: "summary_text", text: "I think." }] };
 const place = { item_id: "rs_a", output_index: 0, summary_index: 0 };
@@ -25,15 +26,12 @@ answer([
 const chunks = await chunksOf(new ChatOpenAI({ ...options, useResponsesApi: true }));
 const blocks = chunks.flatMap((chunk) => chunk.contentBlocks);
 const streamed = blocks.map((block) => block.reasoning ?? "").join("");
-confirm("message.deltas", `the chunks' reasoning adds up to "${streamed}"`, streamed === "I think.I think.");
-
-answer(chat({ content: "Paris.", reasoning_content: "I think." }));
-await model.invoke([await model.invoke("Go on."), "Again."]);
-confirm("request.echo-advised", "reasoning is not sent back", !JSON.stringify(requests.at(-1)).includes("I think."));
+confirm("The reasoning deltas do not add up to the final message.", streamed, streamed === "I think.I think.");
 
 answer([chat(chatCall('{"path": "data/a'), "length", "delta")]);
 const [call] = (await chunksOf(model)).reduce((whole, chunk) => whole.concat(chunk)).tool_calls;
-confirm("message.broken-call-runs", `cut arguments become ${JSON.stringify(call?.args)}`, call?.args.path === "data/a");
+confirm("Cut or broken arguments became a runnable call.", JSON.stringify(call?.args), call?.args.path === "data/a");
 
 answer(chat({ content: "Paris.", reasoning: "I think." }));
-confirm("message.reasoning", "`reasoning` is lost", !JSON.stringify(await model.invoke("Go on.")).includes("I think."));
+const message = JSON.stringify(await model.invoke("Go on."));
+confirm("The reasoning was lost.", "in the field `reasoning`", !message.includes("I think."));

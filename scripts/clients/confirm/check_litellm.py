@@ -2,38 +2,41 @@
 
 import os
 
-from fake import QUESTION, URL, answer, chat, chat_call, confirm, message, raised, requests, tool_use
+from fake import QUESTION, URL, answer, chat, chat_stream, confirm, output_text, raised, reasoning, requests, response
 
 os.environ |= {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True"}
 
 import litellm
 
-litellm.suppress_debug_info = True
+litellm.suppress_debug_info = litellm.disable_hf_tokenizer_download = True
+RESPONSES = "openai/responses"
 
 
-def complete(route="openai", messages=QUESTION):
-    return litellm.completion(f"{route}/m", messages, api_base=URL, api_key="made-up", max_retries=0).choices[0]
+def complete(route="openai", messages=QUESTION, **options):
+    return litellm.completion(f"{route}/m", messages, api_base=URL, api_key="made-up", max_retries=0, **options)
 
 
-answer("<html><h1>Upstream timed out</h1></html>", 502)
-confirm("message.error-detail", "a gateway's page is not in the exception", "timed out" not in str(raised(complete)))
+def reasoning_of(route):
+    return getattr(complete(route).choices[0].message, "reasoning_content", None)
+
+
+answer(response(reasoning("I think."), output_text("Paris.")))
+complete(RESPONSES, [*QUESTION, complete(RESPONSES).choices[0].message, *QUESTION])
+ids = [item.get("id") for item in requests[-1]["input"][1:3]]
+unpaired = ids == ["rs_a", None] and requests[-1].get("store") is not False
+confirm("Reasoning went back without the item that followed it.", f"the two stored items have the ids {ids}", unpaired)
+
+answer(chat_stream({"content": "Paris."}, finish=None) + "data: [DONE]\n\n")
+name = type(raised(lambda: list(complete(stream=True)))).__name__
+failure = "The adapter raised MidStreamFallbackError on a readable reply."
+confirm(failure, "it ends in [DONE], with no finish reason", name == "MidStreamFallbackError")
 
 answer(chat("network_error", content="It is"))
-confirm("message.finish-reason", "an unknown finish reason becomes stop", complete().finish_reason == "stop")
+reason = complete().choices[0].finish_reason
+confirm("The finish reason was changed.", f"network_error becomes {reason}", reason == "stop")
 
-answer(chat("content_filter", tool_calls=[chat_call('{"path": "data"}')]))
-confirm("message.filtered-call", "a filtered reply's call looks like any other", complete().message.tool_calls)
+answer(response(reasoning(raw="I think."), output_text("Paris.")))
+confirm("The reasoning was lost.", "raw reasoning in Responses", not reasoning_of(RESPONSES))
 
-answer(message(tool_use(), stop="max_tokens"))
-arguments = complete("anthropic").message.tool_calls[0].function.arguments
-confirm("message.broken-call-runs", "a call cut before its input has whole arguments", arguments == "{}")
-
-thinking = {"type": "thinking", "thinking": "I think.", "signature": "c2ln"}
-answer(
-    message(
-        thinking, {"type": "text", "text": "One."}, thinking | {"signature": "b3Ro"}, {"type": "text", "text": "Two."}
-    )
-)
-complete("anthropic", [*QUESTION, complete("anthropic").message, *QUESTION])
-order = [block["type"] for block in requests[-1]["messages"][1]["content"]]
-confirm("request.block-order", f"interleaved blocks go back as {order}", order[:2] == ["thinking", "thinking"])
+answer(response(reasoning("Easy.", raw="I think."), output_text("Paris.")))
+confirm("The reasoning was changed.", "its summary takes its place", reasoning_of(RESPONSES) == "Easy.")

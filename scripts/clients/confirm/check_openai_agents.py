@@ -2,48 +2,42 @@
 
 import json
 
-from agents import Agent, OpenAIChatCompletionsModel, OpenAIResponsesModel, Runner, set_tracing_disabled
-from fake import (
-    OPTIONS,
-    QUESTION,
-    answer,
-    chat,
-    chat_call,
-    confirm,
-    output_text,
-    raised,
-    requests,
-    response,
-)
+from agents import Agent, OpenAIChatCompletionsModel, OpenAIResponsesModel, Runner, function_tool, set_tracing_disabled
+from fake import OPTIONS, QUESTION, answer, chat, chat_call, confirm, output_text, raised, response
 from openai import AsyncOpenAI
 
 set_tracing_disabled(True)
-client = AsyncOpenAI(**OPTIONS)
-agent = Agent(name="a", model=OpenAIChatCompletionsModel("m", client))
+client, deleted = AsyncOpenAI(**OPTIONS), []
 
 
-def run(given=QUESTION, agent=agent):
-    return Runner.run_sync(agent, given)
+@function_tool(strict_mode=False)
+def delete(path: str = "everything"):
+    deleted.append(path)
 
 
-answer(chat(content="Paris.", reasoning_content="I think."))
-run(run().to_input_list() + QUESTION)
-confirm("request.echo-advised", "reasoning_content is not sent back", "I think." not in json.dumps(requests[-1]))
+def run(model=OpenAIChatCompletionsModel):
+    agent = Agent(name="a", model=model("m", client), tools=[delete], tool_use_behavior="stop_on_first_tool")
+    return Runner.run_sync(agent, QUESTION)
+
 
 answer(response(output_text("It is"), status="incomplete", incomplete_details={"reason": "max_output_tokens"}))
-error = raised(lambda: run(agent=Agent(name="a", model=OpenAIResponsesModel("m", client))))
-confirm("message.raised", "a reply at the token cap raises", type(error).__name__ == "ModelBehaviorError")
-
-answer(chat("tool_calls", tool_calls=[chat_call(None)]))
-confirm("message.raised", "null arguments raise", type(raised(run)).__name__ == "ValidationError")
-
-answer(chat(content="Paris.", reasoning_details=[{"type": "reasoning.text", "text": "I think."}]))
-confirm("message.reasoning", "reasoning_details are lost", "I think." not in json.dumps(run().to_input_list()))
-
-answer("<html><h1>Bad Gateway</h1></html>", 502)
-confirm("message.error-detail", "a gateway's error page is not in the exception", "Bad Gateway" not in str(raised(run)))
+name = type(raised(lambda: run(OpenAIResponsesModel))).__name__
+confirm(
+    "The adapter raised ModelBehaviorError on a readable reply.", "it reached the cap", name == "ModelBehaviorError"
+)
 
 reply = chat(content="Let me look.")
 reply["choices"].append(chat("tool_calls", tool_calls=[chat_call("{}")])["choices"][0] | {"index": 1})
 answer(reply)
-confirm("message.tool-calls", "a call in the second choice is lost", run().final_output == "Let me look.")
+confirm("Tool calls were lost or merged.", "one in the second choice", run().final_output == "Let me look.")
+
+answer(chat(content="Paris.", reasoning_details=[{"type": "reasoning.text", "text": "I think."}]))
+confirm("The reasoning was lost.", "in reasoning_details", "I think." not in json.dumps(run().to_input_list()))
+
+answer(chat("tool_calls", tool_calls=[chat_call(None)]))
+name = type(raised(run)).__name__
+confirm("The adapter raised ValidationError on a readable reply.", "null arguments", name == "ValidationError")
+
+answer(chat("length", tool_calls=[chat_call("")]))
+raised(run)
+confirm("Cut or broken arguments became a runnable call.", f"it deleted {deleted}", deleted == ["everything"])

@@ -2,41 +2,58 @@
 
 import json
 
-from fake import OPTIONS, answer, chat, chat_call, confirm, output_text, requests, response
+from anthropic import AsyncAnthropic
+from fake import (
+    OPTIONS,
+    answer,
+    chat,
+    chat_call,
+    confirm,
+    message,
+    output_text,
+    raised,
+    reasoning,
+    requests,
+    response,
+    tool_use,
+)
 from openai import AsyncOpenAI
-from pydantic_ai import Agent, DeferredToolRequests, ExternalToolset, ToolDefinition
-from pydantic_ai.messages import ModelRequest, ModelResponse, TextPart
+from pydantic_ai import Agent, UsageLimits
+from pydantic_ai.models.anthropic import AnthropicModel
 from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
+from pydantic_ai.providers.anthropic import AnthropicProvider
 from pydantic_ai.providers.openai import OpenAIProvider
 
 provider = OpenAIProvider(openai_client=AsyncOpenAI(**OPTIONS))
-tools = ExternalToolset([ToolDefinition(name="delete")])
-agent = Agent(OpenAIChatModel("m", provider=provider), toolsets=[tools], output_type=[str, DeferredToolRequests])
+CHAT, RESPONSES = OpenAIChatModel("m", provider=provider), OpenAIResponsesModel("m", provider=provider)
+MESSAGES = AnthropicModel("m", provider=AnthropicProvider(anthropic_client=AsyncAnthropic(**OPTIONS)))
+deleted = []
 
-summary = [{"type": "summary_text", "text": "I think."}]
-answer(response({"type": "reasoning", "id": "rs_a", "summary": summary}, output_text("Paris.")))
-reasoner = Agent(OpenAIResponsesModel("m", provider=provider))
-reasoner.run_sync("Again.", message_history=reasoner.run_sync("Go on.").all_messages())
-sent = json.dumps(requests[-1]["input"])
-confirm("request.text", "an unknown model's reasoning goes back as text in think tags", "<think>" in sent)
-confirm("request.echo-advised", "and no reasoning item goes back", "rs_a" not in sent)
+
+def delete(path: str = "everything"):
+    deleted.append(path)
+
+
+def run(model, history=None):
+    limits = UsageLimits(request_limit=1)
+    return Agent(model, tools=[delete]).run_sync("Go on.", message_history=history, usage_limits=limits)
+
+
+answer(response(reasoning("I think."), output_text("Paris.")))
+run(RESPONSES, run(RESPONSES).all_messages())
+in_tags = "<think>" in json.dumps(requests[-1]["input"])
+confirm("The text of an assistant message was changed.", "an unknown model's reasoning goes back as text", in_tags)
 
 answer(chat("length", tool_calls=[chat_call("")]))
-calls = agent.run_sync("Go on.").output.calls
-confirm("message.broken-call-runs", "a call cut before its arguments is to be run", calls[0].args_as_dict() == {})
-
-answer(chat("content_filter", tool_calls=[chat_call('{"path": "data"}')]))
-confirm("message.filtered-call", "a filtered reply's call is to be run", agent.run_sync("Go on.").output.calls)
+raised(lambda: run(CHAT))
+answer(message(tool_use(), stop="max_tokens"))
+raised(lambda: run(MESSAGES))
+confirm("Cut or broken arguments became a runnable call.", f"it deleted {deleted}", deleted == ["everything"] * 2)
 
 answer(chat(content="Paris.", reasoning_details=[{"type": "reasoning.text", "text": "I think."}]))
-confirm("message.reasoning", "reasoning_details are lost", not agent.run_sync("Go on.").response.thinking)
+confirm("The reasoning was lost.", "in reasoning_details", not run(CHAT).response.thinking)
 
 reply = chat(content="Let me look.")
 reply["choices"].append(chat("tool_calls", tool_calls=[chat_call("{}")])["choices"][0] | {"index": 1})
 answer(reply)
-confirm("message.tool-calls", "a call in the second choice is lost", agent.run_sync("Go on.").output == "Let me look.")
-
-replies = [ModelResponse([TextPart(text)]) for text in ("One.", "Two.")]
-agent.run_sync("Again.", message_history=[ModelRequest.user_text_prompt("Go on."), *replies])
-roles = [message["role"] for message in requests[-1]["messages"]]
-confirm("request.history", f"two replies in a row go back as {roles}", roles.count("assistant") == 1)
+confirm("Tool calls were lost or merged.", "one in the second choice", run(CHAT).output == "Let me look.")

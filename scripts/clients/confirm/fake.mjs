@@ -22,8 +22,9 @@ export function answer(value, status = 200) {
   next = { status, body: Array.isArray(value) ? value.map(frame).join("") : JSON.stringify(value) };
 }
 
-export function confirm(rule, what, holds) {
-  console.log(`${holds ? "confirmed" : "NOT CONFIRMED"}: ${rule}: ${what}`);
+/** `failure` is in the words of the table. */
+export function confirm(failure, what, holds) {
+  console.log(`${holds ? "confirmed" : "NOT CONFIRMED"}: ${failure} (${what})`);
 }
 
 export function chat(message, finish_reason = "stop", key = "message") {

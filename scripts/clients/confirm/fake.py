@@ -32,8 +32,9 @@ def answer(body, status=200):
     _answer[:] = status, body if isinstance(body, str) else json.dumps(body)
 
 
-def confirm(rule, what, holds):
-    print(f"{'confirmed' if holds else 'NOT CONFIRMED'}: {rule}: {what}")
+def confirm(failure, what, holds):
+    """`failure` is in the words of the table."""
+    print(f"{'confirmed' if holds else 'NOT CONFIRMED'}: {failure} ({what})")
 
 
 def raised(call):
@@ -68,6 +69,10 @@ def message(*blocks, stop="end_turn"):
     return head | {"content": blocks, "stop_reason": stop}
 
 
+def stream(*events):
+    return "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
+
+
 def message_stream(block, delta, stop):
     """With no `stop`, the stream ends early."""
     events = [
@@ -78,7 +83,7 @@ def message_stream(block, delta, stop):
         {"type": "message_delta", "delta": {"stop_reason": stop}, "usage": {"output_tokens": 2}},
         {"type": "message_stop"},
     ]
-    return "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events[: None if stop else 3])
+    return stream(*events[: None if stop else 3])
 
 
 def tool_use(**input):
@@ -88,6 +93,11 @@ def tool_use(**input):
 def response(*items, **fields):
     head = {"id": "r", "object": "response", "created_at": 1, "model": "m", "status": "completed"}
     return head | {"output": items, "tools": [], "tool_choice": "auto", "parallel_tool_calls": True, **fields}
+
+
+def reasoning(summary=None, raw=None):
+    item = {"type": "reasoning", "id": "rs_a", "summary": [{"type": "summary_text", "text": summary}] * bool(summary)}
+    return item | ({"content": [{"type": "reasoning_text", "text": raw}]} if raw else {})
 
 
 def output_text(text):
