@@ -1,14 +1,21 @@
 """What a warm case costs against the client's own work: `python benchmarks/clients.py [CLIENT]...`
 
-Run it with the Python and the variables of `scripts/clients/install.py`, on Linux. The client's own work is the CPU
-spent building it and inside its calls, or in the whole Node process, with a bare server's sending the same bytes.
+It needs Linux, and the clients that `scripts/clients/install.py` installs. Both sides are CPU time, and take turns
+case by case, so that a busy machine slows them alike.
+
+- A case is all that a worker does for it. It is planned anew each time, since a run repeats no case.
+- The client's own work is building it and calling it, against a bare server that sends the same bytes. As the case
+  includes the tap, this includes that server. For a Node client it is all the CPU of the Node process.
 """
 
+import gc
 import json
+import os
 import ssl
 import sys
 import threading
 import time
+from collections.abc import Callable
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -28,7 +35,7 @@ from conformance.runner.case_runner import CaseRunner
 from conformance.suite import find_scenarios
 
 SCENARIO = find_scenarios(["streaming-tool-call-then-continuation"])[0]
-CASES, ROUNDS = 10, 4
+WARM_UP, CASES = 10, 40
 
 
 class Bare(BaseHTTPRequestHandler):
@@ -46,34 +53,38 @@ class Bare(BaseHTTPRequestHandler):
         pass
 
 
-def node_cpu(factory: Any) -> float:
-    if not hasattr(factory, "start"):
+def new_job(client: str) -> Job:
+    protocol = PROTOCOLS["messages" if client == "anthropic" else "chat"]
+    return Job(simulated(load_provider("generic"), SCENARIO, protocol), client, "stream")
+
+
+def node_cpu(job: Job) -> float:
+    if job.adapter not in NODE_CLIENTS:
         return 0
-    threads = Path(f"/proc/{factory.start(60)._process.pid}/task").iterdir()
+    factory: Any = load_adapter(job.adapter)
+    threads = Path(f"/proc/{factory.start(60).pid}/task").iterdir()
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
 def whole_case(job: Job, runner: CaseRunner) -> float:
-    factory = load_adapter(str(job.adapter))
-    before = node_cpu(factory)
-    start = time.process_time()
-    for _ in range(CASES):
-        assert runner.run(job).verdict not in ("error", "skip")
-    return time.process_time() - start + node_cpu(factory) - before
+    in_node, start = node_cpu(job), time.process_time()
+    case = runner.run(job)
+    spent = time.process_time() - start
+    assert len(case.turns) == len(SCENARIO.turns), case
+    return spent + node_cpu(job) - in_node
 
 
 def own_work(job: Job, url: str) -> float:
-    factory = load_adapter(str(job.adapter))
     settings = AdapterSettings(job.setup.protocol.name, "simulated", url, "made-up", "generic", None, None, 60)
-    in_node, spent = job.adapter in NODE_CLIENTS, 0.0
+    is_node, spent = job.adapter in NODE_CLIENTS, -node_cpu(job)
 
-    def timed(work: Any) -> Any:
+    def timed(work: Callable[..., Any]) -> Callable[..., Any]:
         def run(*arguments: Any) -> Any:
             nonlocal spent
             start, in_thread = time.process_time(), time.thread_time()
             result = work(*arguments)
             # For Node, this thread runs only our code. The server has threads of its own.
-            spent += time.process_time() - start - (time.thread_time() - in_thread if in_node else 0)
+            spent += time.process_time() - start - (time.thread_time() - in_thread if is_node else 0)
             return result
 
         return run
@@ -83,13 +94,11 @@ def own_work(job: Job, url: str) -> float:
         assert not got.raised, got.error
         return HistoryMessage("assistant", got.text, calls=got.calls)
 
-    before = node_cpu(factory)
-    for _ in range(CASES):
-        with timed(factory.open)(settings, SCENARIO, job.call_path, lambda: None) as session:
-            method = "send" if in_node else "call"
-            setattr(session, method, timed(getattr(session, method)))
-            run_turns(SCENARIO, take_turn)
-    return spent + node_cpu(factory) - before
+    with timed(load_adapter(str(job.adapter)).open)(settings, SCENARIO, job.call_path, lambda: None) as session:
+        method = "send" if is_node else "call"
+        setattr(session, method, timed(getattr(session, method)))
+        run_turns(SCENARIO, take_turn)
+    return spent + node_cpu(job)
 
 
 def main(clients: list[str]) -> None:
@@ -98,15 +107,19 @@ def main(clients: list[str]) -> None:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     runner, url = CaseRunner(), f"http://127.0.0.1:{server.server_port}/v1"
     for client in clients:
-        setup = simulated(
-            load_provider("generic"), SCENARIO, PROTOCOLS["messages" if client == "anthropic" else "chat"]
-        )
-        server.bodies = {turn.streamed: turn.exchange.response.body for turn in with_exchanges(setup).recorded_turns}
-        job = Job(setup, client, "stream")
-        rounds = [(whole_case(job, runner), own_work(job, url)) for _ in range(ROUNDS)]
-        ours, own = (min(side) / CASES * 1000 for side in zip(*rounds, strict=True))
+        turns = with_exchanges(new_job(client).setup).recorded_turns
+        server.bodies = {turn.streamed: turn.exchange.response.body for turn in turns}
+        for count in (WARM_UP, CASES):
+            gc.freeze()  # as in a worker
+            pairs = [(whole_case(new_job(client), runner), own_work(new_job(client), url)) for _ in range(count)]
+        ours, own = (sum(side) / CASES * 1000 for side in zip(*pairs, strict=True))
         print(f"{client}: {ours:.1f} ms of CPU against {own:.1f}, {ours / own:.2f}x (goal 1.3)", flush=True)
 
 
 if __name__ == "__main__":
+    sys.path.append(str(Path(__file__).parents[1]))
+    from scripts.clients.install import PYTHON, variables
+
+    if Path(sys.executable) != PYTHON:
+        os.execve(PYTHON, [PYTHON, *sys.argv], os.environ | variables())
     main(sys.argv[1:] or [*PYTHON_CLIENTS, *NODE_CLIENTS])

@@ -91,7 +91,7 @@ def test_a_program_that_hangs_is_stopped_with_its_children():
 def test_a_program_that_hangs_does_not_outlive_us():
     script = (
         "import pathlib, time; from conformance.drivers.process.program import Program\n"
-        "program = Program(['sleep', '100'], {}, pathlib.Path()); print(program._process.pid, flush=True)\n"
+        "program = Program(['sleep', '100'], {}, pathlib.Path()); print(program.pid, flush=True)\n"
         "time.sleep(100)"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True) as parent:

@@ -62,6 +62,10 @@ class Program:
         self._stop = weakref.finalize(self, _stop, self._process, _watchdog(self._process))
 
     @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    @property
     def running(self) -> bool:
         return self._process.poll() is None
 
