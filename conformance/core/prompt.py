@@ -18,8 +18,8 @@ class HistoryMessage:
     """`system`, `developer`, `user`, `assistant` or `tool`. A client may send anything."""
     text: str = ""
     name: str | None = None
-    as_parts: bool = False
-    """The text is a list of parts, not a string."""
+    as_parts: bool | Literal["lines"] = False
+    """The text is a list of parts, not a string. `lines`: each line of `text` is a part."""
     call_id: str | None = None
     """Of a tool message: the call that it answers."""
     failed: bool = False
@@ -41,6 +41,11 @@ class HistoryMessage:
     """The reasoning in each field that is present."""
     raw: tuple[dict[str, Any], ...] = ()
     """The objects in the request's body that it was read from."""
+
+    @property
+    def text_parts(self) -> list[str]:
+        """Its text, for a client that gives it as a list. No part is empty."""
+        return list(filter(None, self.text.split("\n") if self.as_parts == "lines" else [self.text]))
 
     @classmethod
     def of(cls, reply: Reply) -> Self:

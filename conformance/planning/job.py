@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from conformance.core.decoded import DecodedResponse
 from conformance.core.http import Response
@@ -72,6 +72,9 @@ class CaseSetup:
 
 @dataclass(frozen=True)
 class Job:
+    has_driver: ClassVar[bool] = True
+    """Whether a driver knows its `adapter`. None knows a gateway."""
+
     setup: CaseSetup
     adapter: str | None = None
     """None for the provider case."""

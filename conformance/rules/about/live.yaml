@@ -45,7 +45,7 @@ wire.input-arrives:
   capability: text
   reason: The model answers without its instructions, history or tool results, and the status is 200.
   remedy: Put every role and every text part into the prompt, or answer 400 to those that the template lacks.
-  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_message_param.py
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 wire.input-counted:
   title: Images, audio, files, tools and earlier calls add to the prompt's count.
@@ -103,7 +103,7 @@ wire.server-error:
   capability: errors
   reason: Clients take a 5xx for an outage, so they retry it and alert someone, and the user never learns the cause.
   remedy: Answer 400 to what is not supported, and say what that is.
-  source: https://www.rfc-editor.org/rfc/rfc9110#section-15.6.1
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 wire.ids-differ:
   title: Each reply has a new id, and so has each call of a conversation.
