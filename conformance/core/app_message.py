@@ -37,5 +37,7 @@ class AppMessage:
     """The exception's type."""
     error: str = ""
     """Its message."""
+    retryable: bool | None = None
+    """Whether the exception says that another try may succeed. None: it does not say."""
     not_tested: str | None = None
     """Why the driver has no message to show, through no fault of the adapter."""

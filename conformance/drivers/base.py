@@ -81,6 +81,10 @@ class Session(ABC):
         """Changes the history as middleware would."""
         raise Untested("skip", "the scenario edits the history, which this client's driver cannot do")
 
+    def resume(self) -> None:
+        """Readies the client to send its history again, with no new message."""
+        raise Untested("skip", "the scenario resumes a paused reply, which this client's driver cannot do")
+
     def run_tools(self, turn: Turn, calls: Sequence[ToolCall], scripted: list[HistoryMessage]) -> list[HistoryMessage]:
         """The messages to add for this turn. A session that really runs a tool puts its result in."""
         return scripted
