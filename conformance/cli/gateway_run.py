@@ -13,7 +13,7 @@ from conformance.cli.output import printable
 from conformance.core.untested import Untested
 from conformance.gateway import litellm
 from conformance.gateway.address import Gateway
-from conformance.gateway.plan import GatewayJob, GatewaySuite, Route
+from conformance.gateway.plan import GatewayJob, GatewaySuite, Route, add_jobs
 from conformance.gateway.runner import GatewayRunner
 from conformance.planning.plan import Plan
 from conformance.protocols.registry import DEFAULT_PROTOCOL, find_protocol
@@ -86,9 +86,15 @@ class GatewayRun(CommandRun):
 def _run(runner: GatewayRunner, plan: Plan) -> tuple[list[Case], bool]:
     """The cases that finished, and whether the run was interrupted."""
     cases: list[Case] = []
+    interrupted = False
     try:
         for job in progress(plan.jobs, "Running cases", len(plan.jobs)):
             cases.append(runner.run(cast(GatewayJob, job)))
     except KeyboardInterrupt:
-        return cases, True
-    return cases, False
+        interrupted = True
+    for job, case in runner.habits.missing_from(cases):
+        add_jobs(plan, [job])
+        cases.append(case)
+    if runner.habits.shown_by:
+        plan.notes.append("What the gateway does to every reply is shown once, in the scenario ordinary-reply.")
+    return cases, interrupted

@@ -8,11 +8,11 @@ from conformance.core.decoded import DecodedResponse
 from conformance.core.history import Step
 from conformance.core.http import Request
 from conformance.core.untested import Untested
+from conformance.gateway.error_rules import retry_headers
 from conformance.gateway.judge_reply import as_message
 from conformance.gateway.marks import MARK, STORED_MARK
 from conformance.gateway.passage import Passage
 from conformance.gateway.plan import GatewayJob
-from conformance.gateway.reply_rules import retry_headers
 from conformance.planning.job import first_of_each, verdict_of
 from conformance.recordings.scrubbing import public_url
 from conformance.results.schema import (
@@ -56,8 +56,11 @@ class CaseRecord:
     def add(self, passage: Passage, broken: Iterable[BrokenRule]) -> None:
         """The turn's messages, and the rules that its request broke."""
         forwarded, returned = passage.forwarded.request, passage.returned
+        # Only the headers that are judged, since any other may hold a key.
+        judged = {*passage.sent.headers, *passage.pair.upstream.auth("")} - {"content-type"}
+        headers = {name: value for name, value in forwarded.headers.items() if name in judged}
         self._complete_turn(
-            request=RequestRecord(url=public_url(forwarded.url), body=forwarded.json),
+            request=RequestRecord(url=public_url(forwarded.url), body=forwarded.json, headers=headers),
             response=_response(passage.expected.decoded),
             client_response=_response(returned),
             said=records.said_record(passage.expected.reply, private=False),

@@ -1,7 +1,7 @@
 """Sends a request to the gateway, and keeps the bytes that come back."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import httpx
@@ -45,9 +45,9 @@ class GatewayClient:
         self._keys = self._keys | {*keys_sent(forwarded.url, forwarded.headers)}  # a new set: other threads read it
         return replace(forwarded, body=scrub(forwarded.body, self._keys))
 
-    def request(self, protocol: WireProtocol, body: bytes) -> Request:
+    def request(self, protocol: WireProtocol, body: bytes, headers: Mapping[str, str] | None = None) -> Request:
         """The request as it is judged and stored, which is without the key."""
-        headers = {"content-type": "application/json", **protocol.auth("")}
+        headers = {"content-type": "application/json", **protocol.auth(""), **(headers or {})}
         return Request(body, self._gateway.base_url + protocol.path, headers=headers)
 
     def send(self, protocol: WireProtocol, request: Request, seconds: float, watch: Watcher | None = None) -> Response:

@@ -16,6 +16,7 @@ from conformance.gateway.judge_request import judge_request
 from conformance.gateway.marks import marked, marks_in, new_mark
 from conformance.gateway.passage import Passage
 from conformance.gateway.plan import GatewayJob
+from conformance.gateway.translation import HEADERS_SCENARIO, vocabulary
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 from conformance.runner.tap_session import TappedRequest, TapSession
@@ -79,6 +80,8 @@ class GatewayConversation:
             kept_waiting=tries[-1].answer.kept_waiting,
             tries=len(tries),
         )
+        if passage.asks_for_schema_as_tool:
+            raise Untested("skip", "the gateway asks for the schema as a forced tool call, which is not simulated")
         self.record.add(passage, judge_request(passage))
         source.require_testable(forwarded, expected.decoded)
         broken = judge_reply(passage)
@@ -94,7 +97,14 @@ class GatewayConversation:
         body = protocol.build_request(replace(prompt, model=job.route.model), self._dialect)
         if job.parameter:
             job.parameter.write_example(protocol, body)
-        return self._client.request(protocol, encode(body))
+        return self._client.request(protocol, encode(body), self._headers())
+
+    def _headers(self) -> dict[str, str]:
+        """Those that the provider's file names, and in their own scenario the protocol's optional ones."""
+        headers = {each.name.lower(): each.value or self.mark for each in self._dialect.headers}
+        if self._job.setup.scenario.id == HEADERS_SCENARIO:
+            headers |= vocabulary().headers.get(self._pair.client.name, {})
+        return headers
 
     def _watcher(self, step: Step) -> Watcher | None:
         protocol = self._pair.client
@@ -118,6 +128,12 @@ class GatewayConversation:
             echo = self._dialect.echo.model_copy(update={"field": None, "forbidden": {}})
             self._dialect = self._dialect.model_copy(update={"echo": echo})
             self._renamed_reasoning = not self._pair.translates
+        if len(went_in.calls) == len(came_out.calls):
+            # A cut call may come out with `{}`, beside a finish reason that tells a client not to run it.
+            calls = zip(went_in.calls, came_out.calls, strict=True)
+            came_out = came_out.with_calls(
+                replace(got, args=None) if said.args is None and got.args == {} else got for said, got in calls
+            )
         return HistoryMessage.of(came_out)
 
     def _judge_unforwarded(self, step: Step, returned: DecodedResponse) -> None:

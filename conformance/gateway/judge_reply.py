@@ -1,14 +1,17 @@
 """Judges the response that a gateway returned, against the one that its upstream gave."""
 
+import re
 from dataclasses import replace
 
 from conformance.core.app_message import AppMessage, Delta
 from conformance.core.decoded import DecodedResponse
-from conformance.core.json_values import encode, mapping, parse_json
+from conformance.core.json_values import encode, mapping, mappings, parse_json, string
 from conformance.core.reply import ReasoningPart, Reply, ToolCall
+from conformance.core.wire_format import ExtraValue
 from conformance.gateway.judge_request import renamed_ids
-from conformance.gateway.passage import Passage
+from conformance.gateway.passage import Passage, signatures
 from conformance.gateway.reply_rules import REPLY_RULES
+from conformance.gateway.translation import vocabulary
 from conformance.rules import catalogue
 from conformance.rules.contexts import DeliveryContext, Expected, MessageContext, ResponseContext
 from conformance.rules.registry import BrokenRule, Rule
@@ -17,6 +20,8 @@ from conformance.sources.expected import expected_from_wire
 _IN_EVERY_PROTOCOL = (None, "reasoning", "refusal", "usage", "finish_reason")
 """The values of `Rule.reads` that can be judged after a translation."""
 _CLIENTS_OWN = ("side_reasoning", "parsed")
+_NOT_FOR_GATEWAYS = ("message.model", "message.encrypted-reasoning", "message.error-detail")
+"""A gateway may rename the model and wrap a signature, and `gateway.error-message` holds it to more than a client."""
 _SWALLOWED = ("message.error-swallowed", "message.cut-stream")
 _ON_ERRORS = ("wire.error-shape", "wire.refuses-invalid")
 """The `wire.*` rules that still apply when the gateway reports a failure."""
@@ -64,11 +69,27 @@ def _message_rules(passage: Passage) -> list[BrokenRule]:
     """A gateway may leave the provider's dialect as it is, or translate it, so the best of the readings counts."""
     expected, upstream, output = passage.expected, passage.expected.decoded, passage.returned
     readings = [
-        (expected, upstream.reply, output.reply),
-        (expected, upstream.reply, output.as_sent),
-        (replace(expected, reply=upstream.as_sent), upstream.as_sent, output.as_sent),
+        (expected.reply, upstream.reply, output.reply),
+        (expected.reply, upstream.reply, output.as_sent),
+        (upstream.as_sent, upstream.as_sent, output.as_sent),
+        *((each, each, output.reply) for each in upstream.alternatives),
     ]
-    return min((_compare(passage, *reading) for reading in readings), key=len)
+    extras, outcomes = _fixed_extras(expected), []
+    for right, went_in, came_out in readings:
+        outcomes.append(_compare(passage, replace(expected, reply=replace(right, extras=extras)), went_in, came_out))
+        if not outcomes[-1]:
+            break
+    return min(outcomes, key=len)
+
+
+def _fixed_extras(expected: Expected) -> tuple[ExtraValue, ...]:
+    """The values that have to come out to the letter. An id may be new, and a signature wrapped."""
+    signed = "\0".join(signatures(expected.decoded.as_sent.parts))
+    return tuple(
+        each
+        for each in expected.reply.extras
+        if not (isinstance(each.value, str) and (each.value in signed or each.path.endswith((".id", "_id"))))
+    )
 
 
 def _compare(passage: Passage, expected: Expected, went_in: Reply, came_out: Reply) -> list[BrokenRule]:
@@ -94,7 +115,9 @@ def _as_written(call: ToolCall) -> ToolCall:
 
 
 def _applies(rule: Rule, passage: Passage, came_out: Reply) -> bool:
-    if rule.reads in _CLIENTS_OWN or (passage.pair.translates and rule.reads not in _IN_EVERY_PROTOCOL):
+    if rule.reads in _CLIENTS_OWN or rule.id in _NOT_FOR_GATEWAYS:
+        return False
+    if passage.pair.translates and rule.reads not in _IN_EVERY_PROTOCOL:
         return False
     if rule.id in _SWALLOWED:
         return came_out.finish != "other"  # a finish reason such as `error` reports the failure
@@ -102,8 +125,6 @@ def _applies(rule: Rule, passage: Passage, came_out: Reply) -> bool:
         return not any(catalogue()[id].level == "must" for id in passage.upstream_faults)
     if rule.id == "message.finish-reason":
         return not _finish_means_the_same(passage, came_out)
-    if rule.id == "message.error-detail":
-        return False  # `gateway.error-message` holds a gateway to more
     # Where only the provider can be at fault, the scenario knows no right reading, and a repair changes the content.
     return passage.forwarded.scenario.judges != "provider"
 
@@ -116,8 +137,10 @@ def _finish_means_the_same(passage: Passage, came_out: Reply) -> bool:
         said.finish or decoded.as_sent.finish,
         *map(decoded.kind_of, passage.expected.finish_reasons - {said.finish_reason}),
     }
-    if "other" in kinds:  # a vendor's own word, which is a failure if the scenario lets a client raise
-        return passage.step.turn.raises is None or came_out.finish not in ("stop", "tool_calls", None)
+    if said.finish_reason in vocabulary().words_for_stop:
+        return came_out.finish in ("stop", "other")
+    if "other" in kinds:  # a vendor's own word, which is a failure if a client may raise
+        return passage.expected.raises is None or came_out.finish not in ("stop", "tool_calls", None)
     if kinds & {"stop", "tool_calls"}:
         kinds.add("tool_calls" if said.calls else "stop")
     if said.refusal or came_out.refusal:
@@ -138,7 +161,21 @@ def _as_allowed(passage: Passage, expected: Expected, came_out: Reply) -> Expect
     if not reply.reasoning and came_out.reasoning and encode(came_out.reasoning) in expected.decoded.response.body:
         # It was in a vendor's field, which the gateway knows and we do not.
         reply = replace(reply, parts=(ReasoningPart(came_out.reasoning), *reply.parts))
+    if pair.translates and _only_sets_apart(came_out.reasoning, expected.decoded.reply):
+        others = (part for part in reply.parts if not isinstance(part, ReasoningPart))
+        reply = replace(reply, parts=(ReasoningPart(came_out.reasoning), *others))
     return replace(expected, reply=reply)
+
+
+def _only_sets_apart(reasoning: str, said: Reply) -> bool:
+    """Whether it is the reply's several pieces of reasoning, joined into one text with whitespace between them."""
+    pieces = [piece for part in said.reasoning_parts for piece in _pieces(part) if piece]
+    return len(pieces) > 1 and re.fullmatch(r"\s*".join(map(re.escape, pieces)), reasoning) is not None
+
+
+def _pieces(part: ReasoningPart) -> list[str]:
+    summaries = [string(each.get("text")) for each in mappings(mapping(part.opaque).get("summary"))]
+    return summaries if "".join(summaries) == part.text else [part.text]
 
 
 def _as_sent(call: ToolCall) -> ToolCall:

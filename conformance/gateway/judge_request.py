@@ -4,14 +4,18 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from conformance.core.prompt import HistoryMessage, Prompt
+from conformance.core.reply import OtherPart
 from conformance.gateway.passage import Passage
 from conformance.gateway.request_rules import REQUEST_RULES
-from conformance.gateway.translation import parameters
+from conformance.gateway.translation import parameters, vocabulary
 from conformance.rules import catalogue
 from conformance.rules.contexts import RequestContext
 from conformance.rules.registry import BrokenRule
 from conformance.sources.base import TurnRequest
 from conformance.suite.schema import RequestCheck, Turn
+
+_READ_AS_PROMPT = {"max_completion_tokens", "instructions"}
+"""Parameters that have another spelling. The rules on the token cap and the history take either."""
 
 
 def judge_request(passage: Passage) -> list[BrokenRule]:
@@ -26,14 +30,18 @@ def judge_request(passage: Passage) -> list[BrokenRule]:
     shared = [
         each for id, each in _shared(passage, passage.forwarded).items() if (id, each.breach.summary) not in inevitable
     ]
-    own = list(REQUEST_RULES.judge(passage).values())
-    if any(each.rule.id == "request.history" for each in shared):
-        own = [each for each in own if catalogue()[each.rule.id].capability != "echo"]
-    # Both families see a lost echo. The shared rule's finding is kept if it fails too, since it names the field.
-    if any(_about_echo(each) and catalogue()[each.rule.id].level == "must" for each in shared):
+    return _one_for_each_cause(shared, list(REQUEST_RULES.judge(passage).values()))
+
+
+def _one_for_each_cause(shared: list[BrokenRule], own: list[BrokenRule]) -> list[BrokenRule]:
+    """Both families see a lost echo. The shared rule's finding is kept if it fails too, since it names the field."""
+    failed = {each.rule.id: each for each in shared if catalogue()[each.rule.id].level == "must"}
+    if failed.pop("request.echo-exact", None):  # changed text says nothing of its signature
+        own = [each for each in own if each.rule.id != "gateway.request-echo"]
+    if "request.history" in failed or any(map(_about_echo, failed.values())):
         own = [each for each in own if not _about_echo(each)]
-    elif any(map(_about_echo, own)):
-        shared = [each for each in shared if not _about_echo(each)]
+    if any(map(_about_echo, own)):
+        shared = [each for each in shared if catalogue()[each.rule.id].level == "must" or not _about_echo(each)]
     return [*shared, *own]
 
 
@@ -51,16 +59,20 @@ def _shared(passage: Passage, forwarded: TurnRequest) -> dict[str, BrokenRule]:
         _history_as_allowed(passage, forwarded.prompt),
         thinking=None if passage.pair.translates else passage.asked.thinking,
     )
-    return passage.pair.upstream.rules.request.judge(context)
+    # `gateway.request-usage` holds a gateway to more, since its client did ask.
+    return passage.pair.upstream.rules.request.judge(context, lambda rule: rule.id != "request.usage-asked")
 
 
 def _turn_as_sent(passage: Passage) -> Turn:
     """The turn with the options that the client's request really holds."""
     asked, turn, client = passage.asked, passage.step.turn, passage.pair.client
-    options = {"stop": asked.stop, "max_tokens": asked.max_tokens, "response_format": asked.response_format}
+    cap, least = asked.max_tokens, vocabulary().least_token_cap.get(passage.pair.upstream.name)
+    if cap and least and cap < least == passage.forwarded.prompt.max_tokens:
+        cap = least
+    options = {"stop": asked.stop, "max_tokens": cap, "response_format": asked.response_format}
     if passage.pair.translates:
         return turn.model_copy(update={**options, "params": {}, "request": RequestCheck()})
-    judged_apart = {each.paths.get(client.name) for each in parameters().values()}
+    judged_apart = {each.paths.get(client.name) for each in parameters().values()} | _READ_AS_PROMPT
     params = {name: value for name, value in turn.params.items() if name not in judged_apart}
     return turn.model_copy(update={**options, "params": params})
 
@@ -73,13 +85,18 @@ def _history_as_allowed(passage: Passage, forwarded: Prompt) -> list[HistoryMess
     history = [_with_ids(message, new_ids) for message in passage.history]
     if len(history) > len(forwarded.messages):  # many providers refuse an empty reply, so dropping one is a repair
         history = [each for each in history if each.role != "assistant" or each.text or each.calls or each.reasoning]
-    if passage.pair.loses("tool-error") and len(history) == len(forwarded.messages):
-        # With no place for the mark, a gateway does well to say in the text that the tool failed.
-        return [
-            replace(given, text=sent.text) if given.failed and given.text in sent.text else given
-            for given, sent in zip(history, forwarded.messages, strict=True)
-        ]
-    return history
+    if len(history) != len(forwarded.messages):
+        return history
+    return [
+        replace(given, text=sent.text) if given.text in sent.text and _may_gain_words(given, passage) else given
+        for given, sent in zip(history, forwarded.messages, strict=True)
+    ]
+
+
+def _may_gain_words(message: HistoryMessage, passage: Passage) -> bool:
+    """With no place for an error mark or a server's own tool, a gateway does well to put it in words."""
+    has_own_parts = any(isinstance(part, OtherPart) for part in message.parts)
+    return (message.failed and passage.pair.loses("tool-error")) or (has_own_parts and passage.pair.translates)
 
 
 def renamed_ids(old: Iterable[str | None], new: Iterable[str | None]) -> dict[str | None, str | None]:

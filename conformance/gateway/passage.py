@@ -8,10 +8,10 @@ from typing import Any
 from conformance.core.decoded import DecodedResponse
 from conformance.core.history import Step
 from conformance.core.http import Exchange, Request
-from conformance.core.json_values import encode
+from conformance.core.json_values import encode, includes
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import OtherPart, Part, ReasoningPart, Reply, ToolCall
-from conformance.gateway.translation import ProtocolPair
+from conformance.gateway.translation import ProtocolPair, value_at
 from conformance.providers import Provider
 from conformance.rules.contexts import Expected, ResponseContext
 from conformance.sources.base import TurnRequest
@@ -51,7 +51,8 @@ class Passage:
         for sent in reversed(self.asked.messages):
             said = self._to_send_back(replies.pop(), sent) if sent.role == "assistant" and replies else None
             calls = tuple(replace(call, opaque=None) for call in sent.calls) if self.pair.translates else sent.calls
-            messages.append(replace(sent, said=said, calls=calls, parts=(), echoed={}, raw=()))
+            own_parts = tuple(part for part in sent.parts if isinstance(part, OtherPart))
+            messages.append(replace(sent, said=said, calls=calls, parts=own_parts, echoed={}, raw=()))
         return messages[::-1]
 
     @cached_property
@@ -60,15 +61,26 @@ class Passage:
         upstream, provider, request = self.pair.upstream, self.forwarded.provider, self.sent
         if self.pair.translates:
             prompt = replace(self.asked, messages=tuple(self.history), params={}, thinking=None)
-            request = Request(encode(upstream.build_request(prompt, provider)))
+            request = Request(encode(upstream.build_request(prompt, provider)), headers=upstream.auth(""))
         parsed = upstream.parse_request(request, provider, self.earlier_exchanges)
         return replace(self.forwarded, request=request, prompt=parsed)
 
     @cached_property
     def upstream_faults(self) -> frozenset[str]:
         """The `wire.*` rules that the upstream's response breaks. A gateway may pass those on, or repair them."""
-        context = ResponseContext(self.expected.decoded, self.forwarded.provider, self.forwarded.prompt, self.step.turn)
+        decoded, provider, turn = self.expected.decoded, self.forwarded.provider, self.step.turn
+        # The reply is scripted for the client's token cap, whichever the gateway sent.
+        prompt = replace(self.forwarded.prompt, max_tokens=self.asked.max_tokens)
+        context = ResponseContext(decoded, provider, prompt, turn)
         return frozenset(rule.id for rule in self.pair.upstream.rules.wire.rules if rule.check(context))
+
+    @property
+    def asks_for_schema_as_tool(self) -> bool:
+        """The usual way to get JSON from a model that has no response format: a forced call, with that schema."""
+        schema, arrived = value_at(self.asked.response_format, "json_schema.schema"), self.forwarded.prompt
+        forced = arrived.tool_choice.name if arrived.tool_choice else None
+        added = (tool for tool in arrived.tools if tool.get("name") == forced and forced not in self.asked.tool_names)
+        return schema is not None and any(includes(tool.get("parameters"), schema) for tool in added)
 
     @property
     def both_succeeded(self) -> bool:
@@ -89,9 +101,9 @@ class Passage:
         return replace(said, parts=tuple(translated), channels=(), extras=())
 
     def _can_go_back(self, part: Part) -> bool:
-        """In a protocol that signs reasoning, the text is of no use without the signature."""
-        if isinstance(part, ReasoningPart) and part.signed and self.pair.upstream_has("reasoning-signature"):
-            return self.carries_signature_of(part)
+        """Where reasoning is signed, its text is of no use without a signature, unless the provider needs it."""
+        if isinstance(part, ReasoningPart) and self.pair.upstream_has("reasoning-signature"):
+            return self.carries_signature_of(part) if part.signed else self.forwarded.provider.echo.level == "must"
         return not isinstance(part, OtherPart)
 
     def _translated(self, part: Part) -> Part:

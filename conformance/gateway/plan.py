@@ -1,6 +1,6 @@
 """Decides which cases a gateway is tested on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cache
@@ -17,7 +17,7 @@ from conformance.planning.support import unsupported
 from conformance.providers import GENERIC, InputError, Provider, load_provider
 from conformance.providers.files import unknown
 from conformance.results.schema import Case, ScenarioInfo, Verdict, target_key
-from conformance.suite import Scenario, find_scenarios, scenario_files
+from conformance.suite import Scenario, Turn, find_scenarios, scenario_files
 
 CALL_PATHS = {
     "invoke": CallPath("invoke", "One request, and one body in answer.", streamed=False, twin="stream"),
@@ -25,6 +25,7 @@ CALL_PATHS = {
 }
 _OWN_SCENARIOS = Path(__file__).with_name("scenarios")
 _PARAMETER = "parameter-"
+_ORDINARY = "ordinary-reply"
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,25 @@ class Route:
 class GatewayJob(Job):
     """`setup` names the case, with the client's protocol. `upstream` is what answers the gateway."""
 
+    has_driver = False
+
     upstream: CaseSetup = field(kw_only=True)
     route: Route = field(kw_only=True)
+
+    @classmethod
+    def of(cls, scenario: Scenario, provider: Provider, route: Route, via: str) -> "GatewayJob":
+        upstream = simulated(provider, scenario, route.pair.upstream)
+        setup = replace(upstream, model=route.model, protocol=route.pair.client)
+        return cls(setup, f"gateway-to-{route.pair.upstream.name}", via, upstream=upstream, route=route)
+
+    def ordinary(self, streamed: bool) -> "GatewayJob":
+        """The job that shows what the gateway does to any reply on this route."""
+        via = "stream" if streamed else "invoke"
+        return self.of(own_scenarios()[_ORDINARY], self.upstream.provider.whole, self.route, via)
+
+    @property
+    def is_ordinary(self) -> bool:
+        return self.setup.scenario is own_scenarios()[_ORDINARY]
 
     @property
     def call_path(self) -> CallPath:
@@ -92,16 +110,13 @@ class GatewaySuite:
         return cls(scenarios, selection.named_providers() or [load_provider(GENERIC)], paths, problems)
 
     def plan(self, gateway: Gateway, routes: Sequence[Route]) -> Plan:
-        plan = Plan([job for route in routes for job in self._jobs(route)], problems=list(self.problems))
+        plan = Plan(problems=list(self.problems))
+        add_jobs(plan, (job for route in routes for job in self._jobs(route)))
         if not plan.jobs and not plan.problems:
             raise InputError("there is nothing to run: none of those scenarios applies to that provider and protocol")
         plan.notes += dict.fromkeys(route.pair.limits_note() for route in routes if route.pair.translates)
         targets = {target_key(job.setup.target): job.setup.target for job in plan.jobs}
         plan.targets += (each.model_copy(update={"about": gateway.about(each.model)}) for each in targets.values())
-        # Without a file, a baseline does not take them for the user's own.
-        planned = {id(job.setup.scenario) for job in plan.jobs}
-        own = (each for each in own_scenarios().values() if id(each) in planned)
-        plan.scenarios |= {each.id: ScenarioInfo(title=each.title, source=each.source) for each in own}
         return plan
 
     def _jobs(self, route: Route) -> Iterator[GatewayJob]:
@@ -110,10 +125,20 @@ class GatewaySuite:
         for scenario in sorted(self.scenarios, key=lambda each: any(turn.raises for turn in each.turns)):
             for provider in self.providers:
                 if pair.upstream.name in provider.protocol_names and _runs(scenario, provider, pair):
-                    upstream = simulated(provider, scenario, pair.upstream)
-                    setup = replace(upstream, model=route.model, protocol=pair.client)
                     for via in dict.fromkeys(path.name_in(scenario) for path in self.call_paths):
-                        yield GatewayJob(setup, f"gateway-to-{pair.upstream.name}", via, upstream=upstream, route=route)
+                        yield GatewayJob.of(scenario, provider, route, via)
+
+
+def add_jobs(plan: Plan, jobs: Iterable[GatewayJob]) -> None:
+    """Adds those that the plan lacks."""
+    planned = {job.id for job in plan.jobs}
+    for job in jobs:
+        if job.id not in planned:
+            planned.add(job.id)
+            plan.jobs.append(job)
+        # Without a file, a baseline does not take the scenario for the user's own.
+        if own_scenarios().get((scenario := job.setup.scenario).id) is scenario:
+            plan.scenarios[scenario.id] = ScenarioInfo(title=scenario.title, source=scenario.source)
 
 
 def _runs(scenario: Scenario, provider: Provider, pair: ProtocolPair) -> bool:
@@ -151,8 +176,10 @@ def own_scenarios() -> dict[str, Scenario]:
     """By id, the scenarios that are only for gateways. `parameter.yaml` stands for one for each parameter."""
     found = {each.id: each for each in find_scenarios([str(_OWN_SCENARIOS)])}
     template = found.pop("parameter")
-    for name in parameters():
-        scenario = found[_PARAMETER + name] = template.model_copy(update={"title": template.title.format(name=name)})
+    for name, parameter in parameters().items():
+        turn = Turn.model_validate(template.turns[0].model_dump(exclude_unset=True) | parameter.turn)
+        update = {"title": template.title.format(name=name), "turns": (turn,)}
+        scenario = found[_PARAMETER + name] = template.model_copy(update=update)
         scenario._id = _PARAMETER + name
     return found
 

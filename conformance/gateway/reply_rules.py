@@ -1,96 +1,50 @@
 """`gateway.*`: what has to come out of a gateway as it went in, beyond what an application's message holds."""
 
+from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from conformance.core.decoded import DecodedResponse
-from conformance.core.http import Response
 from conformance.core.json_values import compact, mapping, mappings, string
+from conformance.core.reply import ReasoningPart, Reply, TextPart, ToolCall
+from conformance.gateway.error_rules import ERROR_RULES
 from conformance.gateway.passage import Passage, signatures
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach, RuleSet
+from conformance.rules.tracing import Holder, traces_in
 
-REPLY_RULES: RuleSet[Passage] = RuleSet()
+REPLY_RULES: RuleSet[Passage] = RuleSet(ERROR_RULES)
 
-RETRY_HEADERS = ("retry-after", "retry-after-ms")
-_BAD_GATEWAY = 502
-_OWN_KEY_REFUSED = (401, 403)
 _TOTALS = ("input", "output", "total")
-
-
-def retry_headers(response: Response) -> dict[str, str]:
-    return {name: response.headers[name] for name in RETRY_HEADERS if name in response.headers}
-
-
-def _hides_its_own_key(passage: Passage) -> bool:
-    """The upstream refused the gateway's key. That is not the client's mistake, and need not be told to it."""
-    return passage.expected.decoded.response.status in _OWN_KEY_REFUSED and passage.returned.response.status >= 500
-
-
-@REPLY_RULES.rule("gateway.error-status")
-def error_status(passage: Passage) -> Breach | None:
-    said, got = passage.expected.decoded.response.status, passage.returned.response.status
-    if said < 400 or got == said or _hides_its_own_key(passage):
-        return None
-    # Each protocol has its own status for an overloaded server.
-    if said >= 500 and (got == _BAD_GATEWAY or (got >= 500 and passage.pair.translates)):
-        return None
-    return Breach("An error's status was changed.", f"status {said}", f"status {got}")
-
-
-@REPLY_RULES.rule("gateway.error-message")
-def error_message(passage: Passage) -> Breach | None:
-    said, output = passage.expected.decoded.as_sent.error, passage.returned
-    if not said or _hides_its_own_key(passage) or _in_no_standard_form(passage):
-        return None
-    if _letters(said) in _letters(output.response.body.decode(errors="replace")) + _letters(output.as_sent.error or ""):
-        return None
-    summary = "An error lost the upstream's message." if output.as_sent.error is not None else "An error was dropped."
-    return Breach(summary, Quoted(said), Quoted(output.as_sent.error))
-
-
-def _in_no_standard_form(passage: Passage) -> bool:
-    decoded = passage.expected.decoded
-    return not decoded.streamed and not mapping(mapping(decoded.body).get("error")).get("message")
-
-
-def _letters(text: str) -> str:
-    """Only letters and digits, because a gateway may quote the upstream's body, escaped, in a message of its own."""
-    return "".join(filter(str.isalnum, text.replace("\\n", "")))
-
-
-@REPLY_RULES.rule("gateway.error-code", unless=("gateway.error-status", "gateway.error-message"))
-def error_code(passage: Passage) -> Breach | None:
-    said, got = (mapping(mapping(each.body).get("error")) for each in (passage.expected.decoded, passage.returned))
-    if (
-        passage.expected.decoded.response.status < 400
-        or passage.pair.loses("error-code")
-        or _hides_its_own_key(passage)
-    ):
-        return None
-    # Clients branch on `code`, or on `type` in a protocol that has no codes.
-    key = "code" if "code" in said else "type"
-    if (code := string(said.get(key))) and not code.isdecimal() and got.get(key) != code:
-        return Breach(f"An error's {key} was changed.", compact(code), compact(got.get(key)))
-    return None
-
-
-@REPLY_RULES.rule("gateway.retry-header", unless=("gateway.error-status",))
-def retry_header(passage: Passage) -> Breach | None:
-    said, got = retry_headers(passage.expected.decoded.response), retry_headers(passage.returned.response)
-    if passage.returned.response.status >= 400 and not said.items() <= got.items():
-        summary = f"An error's retry header was {'changed' if said.keys() <= got.keys() else 'dropped'}."
-        return Breach(summary, compact(said), compact(got) if got else "nothing")
-    return None
 
 
 @REPLY_RULES.rule("gateway.signature")
 def signature(passage: Passage) -> Breach | None:
     said = signatures(filter(passage.carries_signature_of, passage.expected.decoded.as_sent.parts))
     got = signatures(passage.returned.as_sent.parts)
-    # A gateway may wrap a signature. Whether it unwraps it again shows in the next request.
-    if passage.both_succeeded and len(set(got)) < len(set(said)):
+    # A gateway may wrap signatures, even several in one. Whether it unwraps them again shows in the next request.
+    if passage.both_succeeded and set(got) < set(said):
         return Breach("A signature was lost.", Quoted(said), Quoted(got or None))
     return None
+
+
+@REPLY_RULES.rule("gateway.part-order", ends_conversation=True)
+def part_order(passage: Passage) -> Breach | None:
+    if not passage.both_succeeded or passage.pair.loses("part-order") or passage.upstream_faults:
+        return None
+    said, got = _order(passage.expected.decoded.reply), _order(passage.returned.reply)
+    if said != got and set(said) == set(got):  # what is missing altogether has its own rule
+        return Breach("The parts of a reply came out in another order.", ", ".join(said), ", ".join(got))
+    return None
+
+
+def _order(reply: Reply) -> list[str]:
+    kinds = (
+        "call" if isinstance(part, ToolCall) else "text" if isinstance(part, TextPart) else "reasoning"
+        for part in reply.parts
+        if isinstance(part, ToolCall) or (isinstance(part, TextPart | ReasoningPart) and part.text)
+    )
+    return [kind for kind, _ in groupby(kinds)]
 
 
 @REPLY_RULES.rule("gateway.usage-invented")
@@ -111,6 +65,41 @@ def refusal_invented(passage: Passage) -> Breach | None:
     said, got = passage.expected.reply, passage.returned.reply.refusal
     if passage.both_succeeded and got and not said.refusal and said.finish != "content_filter":
         return Breach("A refusal was made up.", "no refusal", Quoted(got))
+    return None
+
+
+@REPLY_RULES.rule("gateway.refusal-as-text")
+def refusal_as_text(passage: Passage) -> Breach | None:
+    said, got = passage.expected.reply.refusal, passage.returned.reply
+    if said and not got.refusal and said in got.text and not passage.pair.loses("refusal"):
+        return Breach("A refusal came out as an ordinary answer.", "a refusal", Quoted(got.text))
+    return None
+
+
+@REPLY_RULES.rule("gateway.field-invented")
+def field_invented(passage: Passage) -> Breach | None:
+    """Fields of the specification that no rule compares, such as citations. A gateway may add fields of its own."""
+    if passage.pair.translates or not passage.both_succeeded:
+        return None
+    output, said = passage.returned, Holder([chunk.data for chunk in passage.expected.decoded.chunks])
+    extras = tuple(each for each in output.inventory.extras if each.origin == "specification")
+    for trace in traces_in(replace(output.reply, extras=extras)):
+        if not said.has(trace):
+            return Breach(f"The value of `{trace.name}` was made up.", "nothing", Quoted({trace.path: trace.text}))
+    return None
+
+
+@REPLY_RULES.rule("gateway.partial-reply")
+def partial_reply(passage: Passage) -> Breach | None:
+    """The client has shown or stored what came before the failure. The gateway may hold back the end of it."""
+    upstream, got = passage.expected.decoded, passage.returned.as_sent
+    if passage.expected.raises != "must" or not upstream.streamed:
+        return None
+    if not any(each.text.startswith(got.text) for each in (upstream.as_sent, upstream.reply)):
+        return Breach("The text before a failure was changed.", Quoted(upstream.as_sent.text), Quoted(got.text))
+    for said, call in zip(upstream.as_sent.calls, got.calls, strict=False):
+        if said.args is None and call.args:
+            return Breach("A call that a failure cut short was mended.", Quoted(said.raw), Quoted(call.raw))
     return None
 
 

@@ -1,9 +1,12 @@
 """`gateway.request-*`: what has to reach the upstream because the client sent it, whatever the provider requires."""
 
-from conformance.core.json_values import compact, includes
+from collections.abc import Iterator
+from typing import Any
+
+from conformance.core.json_values import compact, includes, mapping
 from conformance.core.prompt import Prompt
 from conformance.gateway.passage import Passage, signatures
-from conformance.gateway.translation import parameters
+from conformance.gateway.translation import HEADERS_SCENARIO, parameters, vocabulary
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach, RuleSet
 
@@ -19,9 +22,52 @@ def parameter(passage: Passage) -> Breach | None:
             continue
         if passage.pair.translates and arrived is None and each.has_equivalent_in(body):
             continue
-        name = each.place(client).rpartition(".")[2]
-        summary = f"The parameter `{name}` was {'dropped' if arrived is None else 'changed'}."
+        summary = f"The parameter `{each.name(client)}` was {'dropped' if arrived is None else 'changed'}."
         return Breach(summary, each.shown(client, sent), each.shown(upstream, arrived))
+    return None
+
+
+@REQUEST_RULES.rule("gateway.request-added")
+def added(passage: Passage) -> Breach | None:
+    for name, value in _additions(passage):
+        return Breach(f"The request gained {name}, which the client did not send.", "nothing", compact(value))
+    return None
+
+
+def _additions(passage: Passage) -> Iterator[tuple[str, Any]]:
+    """What the gateway added that changes the model's answer."""
+    client, upstream = passage.pair.client, passage.pair.upstream
+    for each in (each for each in parameters().values() if each.steers):
+        arrived = each.read(upstream, passage.forwarded.request.json)
+        if each.read(client, passage.sent.json) is None and arrived not in (None, *each.defaults.values()):
+            yield f"`{each.name(upstream)}`", each.as_written(upstream, arrived)
+    due, prompt = passage.faithful.prompt, passage.forwarded.prompt
+    if len(prompt.tools) > len(due.tools):
+        yield "a tool", prompt.tool_names
+    for tool, arrived in zip(due.tools, prompt.tools, strict=False):
+        schema, other = tool.get("parameters"), arrived.get("parameters")
+        if mapping(schema).get("properties") and schema != other and includes(other, schema):
+            yield "keywords in a tool's schema", other
+    if prompt.max_tokens is not None and due.max_tokens is None:
+        yield "a token cap", prompt.max_tokens
+    if prompt.stop and not due.stop:
+        yield "stop sequences", prompt.stop
+    if mapping(prompt.response_format).get("type", "text") != "text" and not passage.asked.response_format:
+        yield "a response format", prompt.response_format
+
+
+@REQUEST_RULES.rule("gateway.request-header")
+def header(passage: Passage) -> Breach | None:
+    """Only in a scenario of its own, since a gateway treats the headers of all requests alike."""
+    if passage.forwarded.scenario.id != HEADERS_SCENARIO:
+        return None
+    pair = passage.pair
+    optional = {} if pair.translates else vocabulary().headers.get(pair.client.name, {})
+    for name, value in {**optional, **pair.upstream.auth("")}.items():
+        arrived = passage.forwarded.request.headers.get(name, "")
+        if value not in map(str.strip, arrived.split(",")):  # a gateway may add values of its own
+            summary = f"The header `{name}` was {'changed' if arrived else 'dropped'}."
+            return Breach(summary, f"{name}: {value}", f"{name}: {arrived}" if arrived else "nothing")
     return None
 
 
@@ -32,12 +78,22 @@ def stream(passage: Passage) -> Breach | None:
     return None
 
 
+@REQUEST_RULES.rule("gateway.request-usage")
+def usage(passage: Passage) -> Breach | None:
+    """Only where the scenario is about usage: it would otherwise repeat on every streamed case."""
+    turn, provider = passage.step.turn, passage.forwarded.provider
+    needed = provider.usage.on_request and "stream_options" not in provider.refuses and passage.asked.wants_usage
+    if needed and turn.reply.usage and not turn.written and not passage.forwarded.prompt.wants_usage:
+        return Breach("The client wants usage, and the upstream was not asked for it.", "a request for it", "nothing")
+    return None
+
+
 @REQUEST_RULES.rule("gateway.request-echo")
 def echo(passage: Passage) -> Breach | None:
     facts, arrived = passage.forwarded.provider.echo, _assistant_texts(passage.forwarded.prompt)
     for message in passage.faithful.prompt.messages:
         unwanted = facts.level == "never" or not facts.forbidden.keys().isdisjoint(message.echoed)
-        if message.reasoning.strip() not in arrived and not unwanted:
+        if _without_spaces(message.reasoning) not in arrived and not unwanted:
             return Breach(
                 "Reasoning that the client sent back was dropped or changed.", Quoted(message.reasoning), "none"
             )
@@ -45,8 +101,12 @@ def echo(passage: Passage) -> Breach | None:
 
 
 def _assistant_texts(prompt: Prompt) -> str:
-    """Wherever the reasoning may be. The shared rules say whether that is the right place."""
-    return "".join(each.reasoning + each.text for each in prompt.messages if each.role == "assistant")
+    """Wherever the reasoning may be. The shared rules say whether that is the right place, and check its spaces."""
+    return "".join(_without_spaces(each.reasoning + each.text) for each in prompt.messages if each.role == "assistant")
+
+
+def _without_spaces(text: str) -> str:
+    return "".join(text.split())
 
 
 @REQUEST_RULES.rule("gateway.request-signature", unless=("gateway.request-echo",))

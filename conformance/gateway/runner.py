@@ -4,31 +4,34 @@ import time
 from collections.abc import Sequence
 from typing import Self, get_args
 
-from conformance.core.http import Request
+from conformance.core.http import Request, Response
+from conformance.core.json_values import encode
 from conformance.core.untested import Untested
 from conformance.gateway.address import Gateway
-from conformance.gateway.case_record import case_of
+from conformance.gateway.case_record import CaseRecord, case_of
 from conformance.gateway.client import GatewayClient
 from conformance.gateway.conversation import GatewayConversation, NotForwarded
+from conformance.gateway.habits import Habits
 from conformance.gateway.marks import marks_in
 from conformance.gateway.plan import GatewayJob, Route
 from conformance.gateway.probe import Probe
 from conformance.gateway.translation import ProtocolPair
-from conformance.planning.job import DEADLINE
+from conformance.planning.job import DEADLINE, SIMULATED_MODEL
 from conformance.protocols.base import WireProtocol
 from conformance.providers import InputError
-from conformance.results.schema import Case
+from conformance.results.schema import Case, Finding
 from conformance.suite.schema import Split
 from conformance.tap.failures import failure
 from conformance.tap.server import Answer, Tap
 
 PROBE_SECONDS = 8.0
 _RECOVERY_PAUSE = 0.5
+_MODELS = encode({"object": "list", "data": [{"id": SIMULATED_MODEL, "object": "model", "created": 1, "owned_by": ""}]})
 
 
 class GatewayRunner:
-    def __init__(self, gateway: Gateway, deadline: float | None = None) -> None:
-        self.gateway = gateway
+    def __init__(self, gateway: Gateway, deadline: float | None = None, habits: Habits | None = None) -> None:
+        self.gateway, self.habits = gateway, habits or Habits()
         self._deadline, self._probe_seconds = deadline or DEADLINE, deadline or PROBE_SECONDS
         self._current: GatewayConversation | Probe | None = None
         self._earlier_marks: set[str] = set()
@@ -58,6 +61,9 @@ class GatewayRunner:
         return Route(model, ProtocolPair(client, probe.run(self._client, self._probe_seconds)))
 
     def run(self, job: GatewayJob) -> Case:
+        return self.habits.ordinary_case(job, self._run) if job.is_ordinary else self._run(job)
+
+    def _run(self, job: GatewayJob) -> Case:
         if reason := job.skip_reason():
             return job.case("skip", reason=reason)
         if reason := self.out_of_order.get(job.route):
@@ -74,10 +80,18 @@ class GatewayRunner:
                 if isinstance(untested, NotForwarded):
                     conversation.record.add_finding(untested.rule, untested.breach, untested.turn)
                     untested = None
+            if not job.is_ordinary:
+                self._drop_habits(conversation.record)
             records.append(conversation.record)
             if untested:
                 break
         return case_of(records, untested)
+
+    def _drop_habits(self, record: CaseRecord) -> None:
+        def is_habit(finding: Finding) -> bool:
+            return self.habits.explain(finding, record.job.ordinary(record.turns[finding.turn - 1].streamed), self._run)
+
+        record.findings = [each for each in record.findings if not is_habit(each)]
 
     def _converse(self, job: GatewayJob, split: Split | None) -> tuple[GatewayConversation, Untested | None]:
         conversation = GatewayConversation(job, self._client, self._deadline, split)
@@ -113,4 +127,6 @@ class GatewayRunner:
         current, marks = self._current, marks_in(request.body)
         if current is None or (current.mark not in marks and marks & self._earlier_marks):
             return failure(410, "This case is over.")
+        if request.method == "GET" and request.path.endswith("/models"):  # how some gateways check an upstream's health
+            return Answer.of(Response((_MODELS,)))
         return current.answer(self._client.without_keys(request))

@@ -13,6 +13,8 @@ from conformance.protocols.base import WireProtocol
 from conformance.providers.files import FileModel, read_model
 from conformance.providers.schema import ProtocolName
 
+HEADERS_SCENARIO = "request-headers"
+
 
 class Feature(FileModel):
     title: str
@@ -28,9 +30,14 @@ class Parameter(FileModel):
     equivalents: tuple[str, ...] = ()
     translates: bool = False
     """A protocol that has no path for it has one of the `equivalents`."""
+    steers: bool = False
+    turn: dict[str, Any] = Field(default_factory=dict)
 
     def place(self, protocol: WireProtocol) -> str:
         return self.paths[protocol.name].removeprefix("not ")
+
+    def name(self, protocol: WireProtocol) -> str:
+        return self.place(protocol).rpartition(".")[2]
 
     def as_written(self, protocol: WireProtocol, value: Any) -> Any:
         """The value as that protocol has it, and the reverse."""
@@ -56,18 +63,21 @@ class Parameter(FileModel):
         holder[last] = self.as_written(protocol, self.example)
 
 
-class _Vocabulary(FileModel):
+class Vocabulary(FileModel):
     features: dict[str, Feature]
+    headers: dict[str, dict[str, str]]
+    least_token_cap: dict[str, int]
+    words_for_stop: tuple[str, ...]
     parameters: dict[str, Parameter]
 
 
 @cache
-def _vocabulary() -> _Vocabulary:
-    return read_model(Path(__file__).with_name("translation.yaml"), _Vocabulary)
+def vocabulary() -> Vocabulary:
+    return read_model(Path(__file__).with_name("translation.yaml"), Vocabulary)
 
 
 def parameters() -> dict[str, Parameter]:
-    return _vocabulary().parameters
+    return vocabulary().parameters
 
 
 def value_at(body: Any, path: str) -> Any:
@@ -91,13 +101,13 @@ class ProtocolPair:
 
     def loses(self, feature: str) -> bool:
         """Whether it is a limit of this pair. What the vocabulary does not name, every protocol has."""
-        known = _vocabulary().features.get(feature)
+        known = vocabulary().features.get(feature)
         return (
             self.translates and known is not None and not {self.client.name, self.upstream.name} <= {*known.protocols}
         )
 
     def upstream_has(self, feature: str) -> bool:
-        return self.upstream.name in _vocabulary().features[feature].protocols
+        return self.upstream.name in vocabulary().features[feature].protocols
 
     def carries(self, parameter: Parameter) -> bool:
         """Whether the client can send it, and the upstream has a place for it."""
@@ -108,10 +118,10 @@ class ProtocolPair:
         return f"Limits of {self.client.name} to {self.upstream.name}, which are no fault: {limits}."
 
     def _limits(self) -> Iterator[str]:
-        for name, feature in _vocabulary().features.items():
+        for name, feature in vocabulary().features.items():
             if self.loses(name) and {self.client.name, self.upstream.name} & {*feature.protocols}:
                 yield feature.title
         for parameter in parameters().values():
             if self.client.name in parameter.paths and not self.carries(parameter):
-                yield parameter.place(self.client).rpartition(".")[2]
+                yield parameter.name(self.client)
         yield "either protocol's own fields and parts, such as citations"

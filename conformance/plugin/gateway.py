@@ -12,7 +12,8 @@ from typing import Any, cast
 
 from conformance.core.untested import Untested
 from conformance.gateway.address import Gateway
-from conformance.gateway.plan import GatewayJob, GatewaySuite, Route
+from conformance.gateway.habits import Habits
+from conformance.gateway.plan import GatewayJob, GatewaySuite, Route, add_jobs
 from conformance.gateway.runner import GatewayRunner
 from conformance.gateway.translation import ProtocolPair
 from conformance.planning.plan import Selection
@@ -38,8 +39,11 @@ def gateway_cases(given: Mapping[str, Any], names: Callable[[str], list[str]], r
     plan = GatewaySuite.of(selection, names("via")).plan(without_key, routes)
     if plan.problems:
         raise InputError("\n".join(map(str, plan.problems)))
+    # Whether other cases will leave a finding to these is not known yet, and no item can be added later.
+    jobs = cast(list[GatewayJob], plan.jobs)
+    add_jobs(plan, [job.ordinary(job.call_path.streams(turn)) for job in jobs for turn in job.setup.scenario.turns])
     runs = _Runs(partial(Gateway.of, given["url"], given["listen"], given["api_key_env"]), settings.deadline)
-    cases = [PytestCase(job, None, run.verdict, run=partial(runs.run, cast(GatewayJob, job))) for job in plan.jobs]
+    cases = [PytestCase(job, None, run.verdict, run=partial(runs.run, job)) for job in jobs]
     run.groups.append((plan, cases))
     return cases
 
@@ -50,6 +54,7 @@ class _Runs:
 
     gateway: Callable[[], Gateway]
     deadline: float | None
+    _habits: Habits = field(default_factory=Habits)
     _faults: dict[Route, str | None] = field(default_factory=dict)
     """For each route that has been tried, why it does not work."""
 
@@ -57,7 +62,7 @@ class _Runs:
         gateway, route = self.gateway(), job.route
         if fault := self._faults.get(route):
             return job.case("error", reason=fault)
-        with _turn_at(gateway.listen_port), GatewayRunner(gateway, self.deadline) as runner:
+        with _turn_at(gateway.listen_port), GatewayRunner(gateway, self.deadline, self._habits) as runner:
             try:
                 if route not in self._faults:
                     runner.find_route(route.model, route.pair.client, [route.pair.upstream])

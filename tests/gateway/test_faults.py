@@ -44,6 +44,29 @@ def with_head(edit):
     return answering(respond)
 
 
+def without_header(name):
+    def respond(forward, request):
+        return forward(replace(request, headers={key: value for key, value in request.headers.items() if key != name}))
+
+    return answering(respond)
+
+
+def add_citation(value):
+    if value.get("role"):
+        span = {"url": "https://example.com/made-up", "title": "A source", "start_index": 0, "end_index": 1}
+        value["annotations"] = [{"type": "url_citation", "url_citation": span}]
+
+
+def reasoning_first(value):
+    if isinstance(value.get("content"), list):
+        value["content"].sort(key=lambda block: block["type"] != "thinking")
+
+
+def reasoning_as_a_message(value):
+    if value.get("type") == "reasoning":
+        value["content"] = [{"type": "output_text", "text": part["text"]} for part in value.pop("summary")]
+
+
 def add_usage(value):
     if "choices" in value:
         value["usage"] = {"prompt_tokens": 11, "completion_tokens": 2, "total_tokens": 13}
@@ -152,6 +175,94 @@ def assert_found(outcome, rule):
 )
 def test_a_planted_fault_gives_its_one_finding(through, rule, scenario, proxy):
     assert_found(through(proxy, scenario, "--strict"), rule)
+
+
+MESSAGES, RESPONSES, STREAM = "--protocol=messages", "--protocol=responses", "--via=stream"
+FAULTS_IN_ONE_FORM = [
+    ("gateway.error-code", "error-code-kept", setting("param", "other"), []),
+    ("message.field", "other-fields-dropped", dropping("annotations"), []),
+    ("message.vendor-field", "vendor-signatures-dropped", dropping("thought_signature"), []),
+    ("gateway.field-invented", "plain-answer", editing_objects(add_citation), []),
+    ("gateway.refusal-as-text", "refusal-kept", replacing(b'"refusal":"', b'"content":"'), [STREAM]),
+    ("gateway.partial-reply", "error-in-a-stream", replacing(b"capital", b"city"), [STREAM]),
+    ("gateway.partial-reply", "cut-call-stays-cut", replacing(b' 10"', b' 10}"'), [STREAM]),
+    ("gateway.part-order", "messages-interleaved-thinking", editing_objects(reasoning_first), [MESSAGES]),
+    ("gateway.signature", "messages-two-thinking-blocks", replacing(b"Zmlyc3QgdGhvdWdodA==", b""), [MESSAGES]),
+    ("message.field", "stop-sequence", dropping("stop_sequence"), [MESSAGES]),
+    (
+        "wire.status",
+        "capped-call-stays-broken",
+        editing_objects(lambda it: it.get("call_id") and it.update(status="completed")),
+        [RESPONSES],
+    ),
+    ("gateway.request-header", "request-headers", without_header("anthropic-beta"), [MESSAGES]),
+    ("gateway.request-header", "request-headers", without_header("anthropic-version"), [MESSAGES]),
+    ("request.header", "session-header-missing", without_header("x-opencode-session"), ["--provider=opencode-go"]),
+    ("gateway.request-added", "plain-answer", editing_requests(lambda body: body.update(temperature=0.7)), []),
+    ("gateway.request-added", "plain-answer", editing_requests(lambda body: body.update(max_tokens=256)), []),
+    (
+        "gateway.request-added",
+        "single-tool-call",
+        replacing_in_requests(b'"required"', b'"maxProperties":0,"required"'),
+        [],
+    ),
+    ("gateway.request-parameter", "parameter-image-detail", replacing_in_requests(b'"low"', b'"auto"'), [RESPONSES]),
+    ("request.history", "developer-role", replacing_in_requests(b'"developer"', b'"user"'), []),
+    ("request.history", "instructions", editing_requests(lambda body: body.pop("instructions", None)), [RESPONSES]),
+    ("request.user-names", "user-name-kept", replacing_in_requests(b',"name":"ada"', b""), []),
+    ("request.token-limit", "large-token-cap", replacing_in_requests(b"20000", b"8192"), []),
+    ("request.token-limit", "max-completion-tokens", replacing_in_requests(b"max_completion", b"other"), []),
+]
+
+
+@pytest.mark.parametrize(
+    ("rule", "scenario", "proxy", "options"),
+    [pytest.param(*each, id="-".join(each[:2])) for each in FAULTS_IN_ONE_FORM],
+)
+def test_a_fault_in_one_protocol_or_form_gives_its_one_finding(through, rule, scenario, proxy, options):
+    via = [] if STREAM in options else ["--via=invoke"]
+
+    assert_found(through(proxy, scenario, "--strict", *options, *via), rule)
+
+
+def test_a_reasoning_item_in_the_shape_of_a_message(through):
+    outcome = through(editing_objects(reasoning_as_a_message), "ordinary-reply", RESPONSES, "--via=invoke")
+
+    assert "wire.value" in outcome.rules
+
+
+def test_usage_that_the_client_asked_for_has_to_be_asked_of_the_upstream(through):
+    outcome = through(editing_requests(lambda body: body.pop("stream_options", None)), "usage-counts", STREAM)
+
+    assert outcome.status == 1
+    assert "gateway.request-usage" in outcome.rules
+
+
+def test_a_fault_in_every_reply_is_shown_once_and_hides_no_other(through):
+    proxy = editing_bodies(lambda body: re.sub(rb"event: .*\n", b"", body).replace(b"Paris", b"Lyon"))
+
+    outcome = through(proxy, "plain-answer reasoning-then-answer", RESPONSES, STREAM)
+
+    assert outcome.results.complete
+    assert {case.scenario: [finding.rule for finding in case.findings] for case in outcome.results.cases} == {
+        "ordinary-reply": ["wire.event-name"],
+        "plain-answer": ["message.text"],
+        "reasoning-then-answer": [],
+    }
+
+
+def test_a_fault_of_form_in_only_some_replies_stays_with_them(through):
+    proxy = editing_bodies(lambda body: body.replace(b"data: [DONE]\n\n", b"") if b"Paris" in body else body)
+
+    (case,) = through(proxy, "plain-answer", STREAM).results.cases
+
+    assert [finding.rule for finding in case.findings] == ["wire.done"]
+
+
+def test_a_failed_reply_whose_call_comes_out_as_finished(through):
+    proxy = translating("messages", lambda reply: replace(reply, finish="tool_calls", finish_reason="tool_calls"))
+
+    assert "message.finish-reason" in through(proxy, "messages-schema-failed", "--via=invoke").rules
 
 
 def test_a_stream_that_is_made_from_a_whole_reply(through):

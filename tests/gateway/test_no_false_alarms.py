@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import pytest
 
+from conformance.core.reply import ReasoningPart
 from conformance.protocols.registry import PROTOCOLS
 from tests.gateway.proxies import Proxy, answering, editing_objects, editing_requests, error, replacing, translating
 
@@ -134,6 +135,75 @@ HARMLESS = {
 @pytest.mark.parametrize("name", HARMLESS)
 def test_what_a_gateway_may_do_is_no_fault(through, name):
     assert_passes(through(*HARMLESS[name]))
+
+
+def wrap_ciphertexts(forward, request):
+    status, headers, pieces = forward(replace(request, body=request.body.replace(b"wrapped:", b"")))
+    return status, headers, [b"".join(pieces).replace(b'"encrypted_content":"', b'"encrypted_content":"wrapped:')]
+
+
+def reverse_signatures(forward, request):
+    def reverse(body):
+        return re.sub(rb'(?<="signature":")[^"]+', lambda found: found[0][::-1], body)
+
+    status, headers, pieces = forward(replace(request, body=reverse(request.body)))
+    return status, headers, [reverse(b"".join(pieces))]
+
+
+def add_a_beta(forward, request):
+    betas = f"a-beta-of-its-own, {request.headers.get('anthropic-beta')}"
+    return forward(replace(request, headers={**request.headers, "anthropic-beta": betas}))
+
+
+def rename_the_cap(body):
+    body["max_tokens"] = body.pop("max_completion_tokens", None)
+
+
+def separate_summaries(reply):
+    text = reply.reasoning.replace("weather. ", "weather. \n\n")
+    return replace(reply, parts=(ReasoningPart(text), *reply.calls)) if text else reply
+
+
+def with_finish(reason):
+    return lambda reply: replace(reply, finish=reason, finish_reason=reason)
+
+
+HARMLESS_IN_ONE_PROTOCOL = {
+    "wrapped ciphertexts": (answering(wrap_ciphertexts), "ordinary-reply", "responses"),
+    "encrypted signatures": (answering(reverse_signatures), "ordinary-reply", "messages"),
+    "a beta added": (answering(add_a_beta), "request-headers", "messages"),
+    "the cap renamed": (editing_requests(rename_the_cap), "max-completion-tokens", "chat"),
+    "the cap raised to the least": (
+        editing_requests(lambda it: it.update(max_output_tokens=16)),
+        "token-cap",
+        "responses",
+    ),
+    "defaults spelt out": (editing_requests(lambda it: it.update(temperature=1, top_p=1)), "plain-answer", "chat"),
+    "a default left out": (editing_requests(lambda it: it.pop("store", None)), "parameter-store", "chat"),
+    "a model's name replaced": (replacing(b'"simulated"', b'"m"'), "choices-empty-first", "chat"),
+    "summaries set apart": (translating("responses", separate_summaries), "responses-summary-parts", "chat"),
+    "a vendor's word for stop": (translating("messages", with_finish("stop")), "messages-unknown-stop-reason", "chat"),
+    "phases joined": (translating("responses"), "responses-phases", "chat"),
+}
+
+
+@pytest.mark.parametrize("name", HARMLESS_IN_ONE_PROTOCOL)
+def test_what_a_gateway_may_do_in_one_protocol_is_no_fault(through, name):
+    proxy, scenario, protocol = HARMLESS_IN_ONE_PROTOCOL[name]
+
+    assert_passes(through(proxy, scenario, f"--protocol={protocol}"))
+
+
+def test_a_schema_that_is_asked_for_as_a_tool_is_no_fault_and_no_pass(through):
+    def as_tool(body):
+        if format := body.pop("response_format", None):
+            function = {"name": "answer", "parameters": format["json_schema"]["schema"]}
+            body["tools"] = [{"type": "function", "function": function}]
+            body["tool_choice"] = {"type": "function", "function": {"name": "answer"}}
+
+    outcome = through(editing_requests(as_tool), "json-schema", "--via=invoke")
+
+    assert (outcome.status, outcome.verdicts) == (0, {"skip"})
 
 
 def test_reasoning_whose_signature_the_client_cannot_hold_need_not_go_back(through):

@@ -6,12 +6,36 @@ gateway.request-parameter:
   remedy: Pass the parameter on, under the upstream's name for it, or answer with a 4xx status that names it.
   source: The client's own request
 
+gateway.request-added:
+  title: A request gains nothing that changes the model's answer.
+  level: should
+  capability: text
+  reason: A client cannot tell that a temperature, token cap, stop sequence or tool that it never sent shaped the reply.
+  remedy: Leave out what the client left out. If the default is intended, put it in the baseline.
+  source: The client's own request
+
+gateway.request-header:
+  title: "`anthropic-version` and `anthropic-beta` reach a Messages upstream."
+  level: should
+  capability: text
+  reason: Anthropic refuses a request without its version, and a beta feature that is not named stays off.
+  remedy: Pass both headers on. Values of the gateway's own may be added to `anthropic-beta`.
+  source: The client's own request
+
 gateway.request-stream:
   title: A request for a stream is passed on as one.
   level: must
   capability: streaming
   reason: A stream that is made from a whole reply shows nothing until the model has finished.
   remedy: Ask the upstream for a stream, and pass each frame on as it arrives.
+  source: The client's own request
+
+gateway.request-usage:
+  title: A stream is asked for its usage when the client wants it.
+  level: must
+  capability: usage
+  reason: Chat sends a stream's counts only on request, so the client gets none, or zeros.
+  remedy: Send `stream_options.include_usage`. Clients of Messages and Responses always want usage.
   source: The client's own request
 
 gateway.request-echo:
@@ -59,7 +83,7 @@ gateway.error-code:
   level: must
   capability: errors
   reason: Clients branch on codes such as `context_length_exceeded`, to shorten the history and try again.
-  remedy: Keep `error.code`, or `error.type` in a protocol that has no codes.
+  remedy: Keep the error's `code`, `type` and `param`.
   source: The upstream's own reply
 
 gateway.retry-header:
@@ -78,6 +102,14 @@ gateway.signature:
   remedy: Keep them on the reasoning or call that they came with. They may be wrapped, if the next request is unwrapped.
   source: The upstream's own reply
 
+gateway.part-order:
+  title: Reasoning, text and calls come out in the order in which they went in.
+  level: must
+  capability: reasoning
+  reason: The client sends them back as it got them, and a provider that signs its reasoning refuses another order.
+  remedy: Translate a reply part by part, without gathering the parts by their kind.
+  source: The upstream's own reply
+
 gateway.usage-invented:
   title: No token count is made up.
   level: must
@@ -92,6 +124,30 @@ gateway.refusal-invented:
   capability: text
   reason: An application that sees a refusal throws the answer away.
   remedy: Send a refusal only where the upstream refused or filtered.
+  source: The upstream's own reply
+
+gateway.refusal-as-text:
+  title: A refusal stays apart from the text, where both protocols have a place for it.
+  level: must
+  capability: text
+  reason: An application takes it for the answer, and tries to parse it as the JSON that it asked for.
+  remedy: Send it in `refusal`, or as a part of that type.
+  source: The upstream's own reply
+
+gateway.field-invented:
+  title: No citation, log probability or other field of the specification is made up.
+  level: must
+  capability: text
+  reason: An application takes these for the provider's.
+  remedy: Put what the gateway adds under a key of its own.
+  source: The upstream's own reply
+
+gateway.partial-reply:
+  title: What came before a failure comes out as it went in.
+  level: must
+  capability: errors
+  reason: A streaming client has shown the text, and may have run the call, before the failure reaches it.
+  remedy: Pass the frames on unchanged, and then the failure. After a retry, do not send the same text again.
   source: The upstream's own reply
 
 gateway.candidates:

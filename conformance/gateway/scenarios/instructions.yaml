@@ -1,0 +1,6 @@
+title: A system prompt in `instructions` reaches the upstream
+protocols: [responses]
+turns:
+  - user: What is the capital of France?
+    params: {instructions: Answer in one word.}
+    reply: {text: Paris.}
