@@ -67,9 +67,10 @@ def gather(plan: Plan, cases: Iterable[Case], command: str, started: datetime.da
     described = {target_key(target): target for target in plan.targets}
     providers = {setup.provider.name: setup.provider.whole for setup in setups}
     planned = len({(job.id, job.setup.source.name) for job in plan.jobs})
+    driven = [job for job in plan.jobs if job.has_driver]
     return Results(
         complete=len(ordered) >= planned,
-        environment=environment({job.adapter for job in plan.jobs if job.adapter}),
+        environment=environment({job.adapter for job in driven if job.adapter}),
         command=command,
         started=started.isoformat(timespec="seconds") if started else None,
         planned=planned,
@@ -78,7 +79,7 @@ def gather(plan: Plan, cases: Iterable[Case], command: str, started: datetime.da
             described.get(key) or targets[key] for key in sorted(targets, key=lambda key: (*key[1:], key[0]))
         ),
         rules={id: catalogue()[id] for id in sorted({finding.rule for case in ordered for finding in case.findings})},
-        adapters=_adapters(plan.jobs),
+        adapters=_adapters(driven),
         scenarios={setup.scenario.id: _about(setup.scenario) for setup in setups} | plan.scenarios,
         providers={name: providers[name].model_dump(mode="json", exclude_defaults=True) for name in sorted(providers)},
         provider_files={
@@ -107,13 +108,7 @@ def environment(adapters: Iterable[str] = ()) -> Environment:
 
 def _adapters(jobs: Iterable[Job]) -> dict[str, AdapterInfo]:
     titles = defaultdict(list)
-    for adapter, protocol in sorted(
-        {
-            (job.adapter, job.setup.protocol.name)
-            for job in jobs
-            if job.adapter and not job.adapter.startswith("gateway-to-")
-        }
-    ):
+    for adapter, protocol in sorted({(job.adapter, job.setup.protocol.name) for job in jobs if job.adapter}):
         titles[adapter].append(driver_for(adapter).title(adapter, protocol))
     return {
         name: AdapterInfo(titles=tuple(dict.fromkeys(own)), driver=driver_for(name).name)
