@@ -7,9 +7,8 @@ from conformance.core.app_message import AppMessage, Delta
 from conformance.core.decoded import DecodedResponse
 from conformance.core.json_values import encode, mapping, mappings, parse_json, string
 from conformance.core.reply import ReasoningPart, Reply, ToolCall
-from conformance.core.wire_format import ExtraValue
 from conformance.gateway.judge_request import renamed_ids
-from conformance.gateway.passage import Passage, signatures
+from conformance.gateway.passage import Passage, fixed_values
 from conformance.gateway.reply_rules import REPLY_RULES
 from conformance.gateway.translation import vocabulary
 from conformance.rules import catalogue
@@ -74,22 +73,12 @@ def _message_rules(passage: Passage) -> list[BrokenRule]:
         (upstream.as_sent, upstream.as_sent, output.as_sent),
         *((each, each, output.reply) for each in upstream.alternatives),
     ]
-    extras, outcomes = _fixed_extras(expected), []
+    extras, outcomes = fixed_values(upstream), []
     for right, went_in, came_out in readings:
         outcomes.append(_compare(passage, replace(expected, reply=replace(right, extras=extras)), went_in, came_out))
         if not outcomes[-1]:
             break
     return min(outcomes, key=len)
-
-
-def _fixed_extras(expected: Expected) -> tuple[ExtraValue, ...]:
-    """The values that have to come out to the letter. An id may be new, and a signature wrapped."""
-    signed = "\0".join(signatures(expected.decoded.as_sent.parts))
-    return tuple(
-        each
-        for each in expected.reply.extras
-        if not (isinstance(each.value, str) and (each.value in signed or each.path.endswith((".id", "_id"))))
-    )
 
 
 def _compare(passage: Passage, expected: Expected, went_in: Reply, came_out: Reply) -> list[BrokenRule]:

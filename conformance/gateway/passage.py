@@ -11,6 +11,7 @@ from conformance.core.http import Exchange, Request
 from conformance.core.json_values import encode, includes
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import OtherPart, Part, ReasoningPart, Reply, ToolCall
+from conformance.core.wire_format import ExtraValue
 from conformance.gateway.translation import ProtocolPair, value_at
 from conformance.providers import Provider
 from conformance.rules.contexts import Expected, ResponseContext
@@ -110,6 +111,16 @@ class Passage:
         if self.carries_signature_of(part) and signatures([part]):
             return part
         return ReasoningPart(part.text) if isinstance(part, ReasoningPart) else replace(part, opaque=None)
+
+
+def fixed_values(decoded: DecodedResponse) -> tuple[ExtraValue, ...]:
+    """The values that no rule compares, less those that a gateway may replace: ids and signatures."""
+    signed = "\0".join(signatures(decoded.as_sent.parts))
+    return tuple(
+        each
+        for each in decoded.inventory.extras
+        if not (isinstance(each.value, str) and (each.value in signed or each.path.endswith((".id", "_id"))))
+    )
 
 
 def signatures(parts: Iterable[Part]) -> list[str]:

@@ -8,7 +8,7 @@ from conformance.core.decoded import DecodedResponse
 from conformance.core.json_values import compact, mapping, mappings, string
 from conformance.core.reply import ReasoningPart, Reply, TextPart, ToolCall
 from conformance.gateway.error_rules import ERROR_RULES
-from conformance.gateway.passage import Passage, signatures
+from conformance.gateway.passage import Passage, fixed_values, signatures
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach, RuleSet
 from conformance.rules.tracing import Holder, traces_in
@@ -82,7 +82,7 @@ def field_invented(passage: Passage) -> Breach | None:
     if passage.pair.translates or not passage.both_succeeded:
         return None
     output, said = passage.returned, Holder([chunk.data for chunk in passage.expected.decoded.chunks])
-    extras = tuple(each for each in output.inventory.extras if each.origin == "specification")
+    extras = tuple(each for each in fixed_values(output) if each.origin == "specification")
     for trace in traces_in(replace(output.reply, extras=extras)):
         if not said.has(trace):
             return Breach(f"The value of `{trace.name}` was made up.", "nothing", Quoted({trace.path: trace.text}))

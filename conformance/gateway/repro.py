@@ -13,6 +13,7 @@ from conformance.results.schema import Case, ResponseRecord, Results, TurnRecord
 
 _PLACEHOLDER = "CASE: dict[str, Any] = {}\n"
 _WATCHED = {"message.live": "timing", "message.stops-at-done": "timing", "request.once": "retries"}
+_ABOUT_HEADERS = ("request.header", "gateway.request-header")
 _NOT_CALLED = ResponseRecord(status=400, streamed=False, body='{"error":{"message":"The request is invalid."}}')
 
 
@@ -23,6 +24,7 @@ def script_for(results: Results, case: Case, rule: str) -> str:
     if not (turn and turn.client_request and turn.client_response and "listen" in about):
         raise InputError("the results do not hold this turn's messages. Run the case again")
     protocol, request, watch = find_protocol(case.protocol), turn.client_request, _watched(rule, turn)
+    upstream_protocol = find_protocol(case.upstream_protocol or case.protocol)
     upstream = _answer(turn.response or _NOT_CALLED, rule)
     given = json.dumps(request.body) + "".join(filter(None, upstream["pieces"]))
     facts = {
@@ -34,6 +36,7 @@ def script_for(results: Results, case: Case, rule: str) -> str:
         "headers": request.headers,
         "key_headers": {name: form for name, form in protocol.auth("KEY").items() if "KEY" in form},
         "request": request.body,
+        "watched_headers": sorted({*request.headers, *upstream_protocol.auth("")} - {"content-type"}),
         "was_forwarded": turn.request is not None,
         "upstream": upstream,
         "due_in_pause": protocol.stream_end.pattern.decode() if rule == "message.stops-at-done" else _first_word(turn),
@@ -47,6 +50,8 @@ def script_for(results: Results, case: Case, rule: str) -> str:
 
 
 def _watched(rule: str, turn: TurnRecord) -> str:
+    if rule in _ABOUT_HEADERS:
+        return "headers"
     in_request = turn.request and rule.removeprefix("gateway.").startswith("request")
     return _WATCHED.get(rule, "request" if in_request else "response")
 
@@ -84,6 +89,7 @@ def _seen(turn: TurnRecord, returned: ResponseRecord) -> dict[str, Any]:
     """The turn, as the script would have seen it."""
     return {
         "forwarded": [json.dumps(turn.request.body)] if turn.request else [],
+        "forwarded_headers": turn.request.headers if turn.request else {},
         "status": returned.status,
         "headers": _headers(returned) if returned.status else {},
         "streamed": returned.streamed,

@@ -57,6 +57,8 @@ def symptom(watch: str, seen: dict[str, Any], given: str) -> str:
     """The part of what was seen that shows the fault."""
     if watch == "request":
         return json.dumps(comparable(seen["forwarded"][-1:], given))
+    if watch == "headers":
+        return json.dumps(seen["forwarded_headers"], sort_keys=True)
     if watch == "response":
         frames = re.split(r"\r?\n\r?\n", seen["body"]) if seen["streamed"] else [seen["body"]]
         return json.dumps([seen["status"], seen["headers"], comparable(frames, given)], sort_keys=True)
@@ -66,10 +68,14 @@ def symptom(watch: str, seen: dict[str, Any], given: str) -> str:
 class Upstream(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     forwarded: list[str] = []  # noqa: RUF012
+    forwarded_headers: dict[str, str] = {}  # noqa: RUF012
     resumed = threading.Event()
 
     def do_POST(self) -> None:
         self.forwarded.append(b"".join(self.body()).decode(errors="replace"))
+        self.forwarded_headers.update(
+            {name: self.headers[name] for name in CASE["watched_headers"] if name in self.headers}
+        )
         answer = CASE["upstream"]
         self.send_response(answer["status"])
         for name, value in {**answer["headers"], "transfer-encoding": "chunked", "connection": "close"}.items():
@@ -117,7 +123,8 @@ def ask(url: str, body: str) -> dict[str, Any]:
             if not Upstream.resumed.is_set() and re.search(CASE["due_in_pause"].encode(), received):
                 seen["waited"] = False
     streamed = re.match(rb"\s*(data|event|id|retry)?:", received) is not None
-    return seen | {"body": received.decode(errors="replace"), "streamed": streamed, "forwarded": Upstream.forwarded}
+    seen |= {"forwarded": Upstream.forwarded, "forwarded_headers": Upstream.forwarded_headers}
+    return seen | {"body": received.decode(errors="replace"), "streamed": streamed}
 
 
 def main() -> None:
@@ -137,8 +144,8 @@ def main() -> None:
     seen = json.loads(json.dumps(seen).replace(mark, MARK))
     answer = "".join(filter(None, CASE["upstream"]["pieces"]))
     messages = {
-        "1. Client to gateway": request,
-        "2. Gateway to upstream": "\n".join(seen["forwarded"]) or "nothing",
+        "1. Client to gateway": f"{CASE['headers']}\n{request}",
+        "2. Gateway to upstream": "\n".join([str(seen["forwarded_headers"]), *(seen["forwarded"] or ["nothing"])]),
         "3. Upstream to gateway": f"{CASE['upstream']['status']} {CASE['upstream']['headers']}\n{answer}",
         "4. Gateway to client": f"{seen['status']} {seen['headers']}\n{seen['body']}",
     }

@@ -10,7 +10,7 @@ import pytest
 
 from conformance.tap import server
 from tests.gateway.proxies import UPSTREAM_KEY, Proxy, answering, error, free_port, translating
-from tests.gateway.test_faults import REPLY_FAULTS, REQUEST_FAULTS, dropping
+from tests.gateway.test_faults import REPLY_FAULTS, REQUEST_FAULTS, dropping, without_header
 
 LOSES_USAGE = dropping("usage")
 
@@ -161,10 +161,10 @@ def test_diff_shows_a_regression_and_nothing_else(through, command):
 REPRODUCED = ("message.cut-stream", "gateway.retry-header", "gateway.request-echo", "request.once", "request.sent")
 
 
-def run_script(proxy_class):
+def run_script(proxy_class, path="chat/completions"):
     """Without site-packages, so that it cannot import us."""
     with proxy_class() as proxy:
-        options = ["--url", f"{proxy.url}/v1/chat/completions", "--listen", str(proxy.upstream_port)]
+        options = ["--url", f"{proxy.url}/v1/{path}", "--listen", str(proxy.upstream_port)]
         return subprocess.run([sys.executable, "-IS", "repro.py", *options], capture_output=True, text=True)
 
 
@@ -179,6 +179,15 @@ def test_a_reproduction_fails_on_the_faulty_gateway_and_passes_on_a_sound_one(th
     assert f"AssertionError: {rule}:" in broken.stderr
     assert "--- 4. Gateway to client" in broken.stdout
     assert (mended.returncode, mended.stderr) == (0, "")
+
+
+def test_a_reproduction_of_a_dropped_header(through, command):
+    faulty = without_header("anthropic-beta")
+    (case,) = through(faulty, "request-headers", "--protocol=messages", "--via=invoke").results.cases
+
+    assert command("repro", case.id, "--out", "repro.py").status == 0
+    assert "AssertionError: gateway.request-header:" in run_script(faulty, "messages").stderr
+    assert run_script(Proxy, "messages").returncode == 0
 
 
 TEST_FILE = """
