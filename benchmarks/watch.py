@@ -25,8 +25,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 FRAMES, PAUSE = 1000, 0.002
-EXCHANGES, STEPS, PROMPT_CHARACTERS = 3000, 6, 50_000
-LONG_REPLIES, LONG_FRAMES = 15, 10_000
+EXCHANGES, STEPS, PROMPT_CHARACTERS = 1500, 6, 100_000
+LONG_REPLIES, LONG_FRAMES = 6, 10_000
 
 paced_streams: queue.SimpleQueue[tuple[Any, threading.Event]] = queue.SimpleQueue()
 

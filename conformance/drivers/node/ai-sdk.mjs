@@ -169,12 +169,12 @@ function output(format) {
   return Output.object({ name, description, schema: jsonSchema(schema) });
 }
 
-function content({ role, text, as_parts, name, images = [], call_id, failed, calls = [], reasoning }) {
-  const textParts = text ? [{ type: "text", text }] : [];
+function content({ role, text, text_parts, name, images = [], call_id, failed, calls = [], reasoning }) {
+  const textParts = (text_parts ?? [text]).filter(Boolean).map((text) => ({ type: "text", text }));
   const files = images.map((url) => ({ type: "file", ...imageFile(url) }));
-  if (role === "user") return as_parts || files.length ? [...textParts, ...files] : text;
+  if (role === "user") return text_parts || files.length ? [...textParts, ...files] : text;
   if (role === "tool") {
-    const output = files.length
+    const output = files.length || (textParts.length > 1 && !failed)
       ? { type: "content", value: [...textParts, ...files] }
       : { type: failed ? "error-text" : "text", value: text };
     return [{ type: "tool-result", toolCallId: call_id, toolName: name, output }];

@@ -135,10 +135,10 @@ function configured(model, params) {
   return new model.constructor({ ...model.lc_kwargs, ...Object.fromEntries(fields) });
 }
 
-function toMessage({ role, text, as_parts, name, images = [], call_id, failed, calls = [], reasoning }) {
-  const textParts = text ? [{ type: "text", text }] : [];
+function toMessage({ role, text, text_parts, name, images = [], call_id, failed, calls = [], reasoning }) {
+  const textParts = (text_parts ?? [text]).filter(Boolean).map((text) => ({ type: "text", text }));
   const imageParts = images.map((url) => ({ type: "image_url", image_url: { url } }));
-  const content = as_parts || images.length ? [...textParts, ...imageParts] : text;
+  const content = text_parts || images.length ? [...textParts, ...imageParts] : text;
   if (role === "user") return new HumanMessage({ content, name });
   if (role === "tool") {
     return new ToolMessage({ content, name, tool_call_id: call_id, status: failed ? "error" : "success" });

@@ -71,8 +71,8 @@ class NewMessage(Line):
     role: Literal["system", "developer", "user", "assistant", "tool"]
     """`assistant` is a reply from before this conversation. The program adds the model's own replies itself."""
     text: str
-    as_parts: bool | None = None
-    """Give the text as a list of one text part."""
+    text_parts: list[str] | None = None
+    """Give the text as a list of these text parts, if the client can. `text` is the same, joined by newlines."""
     name: str | None = None
     """The user's name, or the tool's."""
     images: list[str] | None = None

@@ -122,7 +122,8 @@ class ProgramSession(Session):
 
 def _require_support(hello: lines.Hello, settings: AdapterSettings) -> None:
     if settings.protocol not in hello.protocols:
-        raise Untested("skip", f"the program speaks only {' and '.join(hello.protocols)}")
+        advice = f"test it with --protocol {hello.protocols[0]}"
+        raise Untested("skip", f"the program does not speak {settings.protocol}; {advice}")
     if settings.timeout and not hello.takes_timeout:
         raise Untested("skip", "the scenario needs the setting `timeout`, which the adapter does not take")
 
@@ -158,8 +159,9 @@ def _new_message(message: HistoryMessage) -> lines.NewMessage:
         lines.Call(id=call.id, name=call.name, arguments=call.raw if call.args is None else call.args)
         for call in message.calls
     ]
-    optional = {name: getattr(message, name) or None for name in lines.NewMessage.model_fields}
-    return lines.NewMessage.model_validate(optional | {"text": message.text, "calls": calls or None})
+    optional: dict[str, Any] = {name: getattr(message, name) or None for name in lines.NewMessage.model_fields}
+    text_parts = message.text_parts if message.as_parts else None
+    return lines.NewMessage(**optional | {"text": message.text, "text_parts": text_parts, "calls": calls or None})
 
 
 def _app_message(line: lines.MessageLine) -> AppMessage:

@@ -124,7 +124,7 @@ def _content(message: HistoryMessage) -> str | list[dict[str, Any]]:
     if any(call.args is None for call in message.calls):
         no_way_to("hold an earlier call whose arguments are invalid")
     return [
-        *([{"type": "text", "text": message.text}] if message.text else []),
+        *({"type": "text", "text": text} for text in message.text_parts),
         *({"type": "image", "source": _image_source(url)} for url in message.images),
         *({"type": "tool_use", "id": call.id, "name": call.name, "input": call.args} for call in message.calls),
     ]

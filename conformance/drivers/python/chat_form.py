@@ -18,7 +18,7 @@ def chat_message(message: HistoryMessage) -> dict[str, Any]:
     written: dict[str, Any] = {"role": message.role, "content": message.text}
     if message.as_parts or message.images:
         images = [{"type": "image_url", "image_url": {"url": url}} for url in message.images]
-        written["content"] = [*([{"type": "text", "text": message.text}] if message.text else []), *images]
+        written["content"] = [*({"type": "text", "text": text} for text in message.text_parts), *images]
     if message.role == "tool":
         written["tool_call_id"] = message.call_id
     elif message.name:

@@ -18,7 +18,8 @@ class PythonClient:
     """What pip installs."""
     protocols: tuple[str, ...]
     driver_module: str
-    """In this folder. It has `default_model` and `SESSIONS`, and is the only module that imports the client."""
+    """In this folder. It is the only module that imports the client, and has `MODEL`, `is_model`, `default_model` and
+    `SESSIONS`. Where a model's class decides its protocol, it also has `PROTOCOL_BY_CLASS`."""
 
 
 _ALL = ("chat", "messages", "responses")

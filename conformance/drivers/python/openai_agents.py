@@ -30,6 +30,7 @@ from conformance.suite.tools import Tool
 
 MODEL = "an agents.Model"
 _MODELS = {"chat": OpenAIChatCompletionsModel, "responses": OpenAIResponsesModel}
+PROTOCOL_BY_CLASS = {model.__name__: protocol for protocol, model in _MODELS.items()}
 _SETTINGS = {field.name for field in fields(ModelSettings)}
 
 

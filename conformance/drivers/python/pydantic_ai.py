@@ -34,6 +34,7 @@ from conformance.suite.schema import HistoryEdit
 pydantic_ai.BANNER_ENABLED = False
 
 MODEL = "a pydantic_ai Model"
+PROTOCOL_BY_CLASS = {"OpenAIChatModel": "chat", "OpenAIResponsesModel": "responses", "AnthropicModel": "messages"}
 _SETTINGS = {name: name for name in ModelSettings.__annotations__} | {
     name: f"openai_{name}" for name in ("store", "logprobs", "top_logprobs", "previous_response_id", "user")
 }
@@ -89,7 +90,8 @@ class AgentSession(ClientSession):
         if message.role == "system":
             return parts.SystemPromptPart(message.text)
         images = [_image(url) for url in message.images]
-        content = [message.text, *images] if images or (message.as_parts and message.role == "user") else message.text
+        as_list = images or (message.as_parts and message.role == "user")  # a tool's list would be sent as JSON
+        content = [*message.text_parts, *images] if as_list else message.text
         if message.role == "user":
             return parts.UserPromptPart(content)
         # Where the protocol has no flag for a failed tool, marking it would only wrap the text in JSON.

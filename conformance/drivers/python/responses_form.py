@@ -62,7 +62,7 @@ def _input_items(message: HistoryMessage) -> list[dict[str, Any]]:
     content: Any = message.text
     if message.as_parts or message.images:
         images = [{"type": "input_image", "image_url": url, "detail": "auto"} for url in message.images]
-        content = [*([{"type": "input_text", "text": message.text}] if message.text else []), *images]
+        content = [*({"type": "input_text", "text": text} for text in message.text_parts), *images]
     if message.role == "tool":
         return [{"type": "function_call_output", "call_id": message.call_id, "output": content}]
     calls = [

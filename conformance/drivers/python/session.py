@@ -1,10 +1,12 @@
 """What the sessions of all Python clients share."""
 
 import inspect
+import traceback
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, Literal, NoReturn
 
 from pydantic import BaseModel, ConfigDict, create_model
@@ -20,7 +22,7 @@ from conformance.suite.schema import HistoryEdit
 
 
 class ClientSession(Session):
-    """Only what `call` raises is the client's exception. One from `add` or `read` is ours, and ends in `error`."""
+    """Only what the client raises in `call` is its exception. Any other is ours, and ends in `error`."""
 
     sends_history_as_given = False
     """The application builds the history, so a call that the scenario leaves unanswered would be its fault."""
@@ -87,6 +89,9 @@ class ClientSession(Session):
         except Untested:
             raise
         except Exception as error:
+            if _is_ours(error):
+                cause = type(error).__name__ if self.settings.private else f"{type(error).__name__}: {error}"
+                raise Untested("error", f"our driver does not fit this version of the client: {cause}") from None
             return AppMessage(raised=type(error).__name__, error=str(error))
         changed, entries_sent = self.snapshot() != before, len(self.history)
         got = self.read(result)
@@ -98,6 +103,13 @@ class ClientSession(Session):
             self._deltas.append((kind, piece))
             if kind == "text":
                 self._on_text()
+
+
+def _is_ours(error: Exception) -> bool:
+    """A driver's own line asked for an argument or an attribute that the client does not have."""
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    in_a_driver = Path(frame.f_code.co_filename).parent == Path(__file__).parent
+    return in_a_driver and isinstance(error, TypeError | AttributeError)
 
 
 NO_REPLY_AFTER_REFUSAL = "the client raises on a refusal, and keeps no reply that could go back"
