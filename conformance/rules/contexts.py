@@ -1,13 +1,14 @@
 """What was seen of one turn: the input of the rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, Self, TypeVar
 
 from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
-from conformance.core.http import Request
+from conformance.core.http import Exchange, Request
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.providers import Provider
@@ -54,6 +55,12 @@ class RequestContext:
         """Whether this request has the provider think, as far as its file tells."""
         return self.provider.thinking.default if self.prompt.thinking is None else self.prompt.thinking
 
+    def without_reports(self) -> Self:
+        """The same request, sent to a provider of which only firm facts are known. Its messages line up as before."""
+        firm = copy(self)
+        vars(firm).update(pairs=self.pairs, provider=self.provider.without_reports())
+        return firm
+
 
 @dataclass(frozen=True)
 class DeliveryContext:
@@ -67,6 +74,8 @@ class DeliveryContext:
     refused: str | None = None
     """The status and message of a real provider that took our request for this turn, and not the adapter's."""
     broke_dialect: bool = False
+    recorded: Exchange | None = None
+    """Somebody's request and the error that refused it."""
     replies: int = 0
     """How many of those requests got a sound reply."""
 
@@ -81,6 +90,13 @@ class MessageContext:
     turn: Turn
     kept_waiting: bool = False
     """The tap held the response back, and ran out of patience before the adapter acted."""
+
+    def without_reports(self) -> Self:
+        """The same turn, with the reply read as it was sent if only a report says to read it otherwise."""
+        expected, decoded = self.expected, self.expected.decoded
+        if self.provider.reasoning.strength == "reported" and decoded.reply != decoded.as_sent:
+            expected = replace(expected, reply=replace(expected.reply, parts=decoded.as_sent.parts, tagged=None))
+        return replace(self, expected=expected, provider=self.provider.without_reports())
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Holds the rules, runs them, and turns what they report into findings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from conformance.core.decoded import DecodedResponse
@@ -20,6 +20,8 @@ from conformance.rules.evidence import Side, worded
 
 Context = TypeVar("Context")
 
+_ONLY_REPORTED = "This rests on a report about the provider that is not confirmed."
+
 
 @dataclass(frozen=True)
 class Breach:
@@ -34,16 +36,18 @@ class Breach:
     """How the provider answers a request that does this, if it does not accept it."""
     remedy: str | None = None
     """In place of the rule's own, where this way of breaking it needs another."""
+    rests_on_report: bool = False
+    """It is a fault only if a `reported` fact of the provider's file is true. That makes it a SHOULD."""
 
     def finding(self, rule: str, turn: int, private: bool = False) -> Finding:
         about = catalogue()[rule]
         expected, actual = worded(self.expected, self.actual, private)
         return Finding(
             rule=rule,
-            level=about.level,
+            level="should" if self.rests_on_report else about.level,
             blame=about.blame,
             turn=turn,
-            summary=self.summary,
+            summary=f"{self.summary} {_ONLY_REPORTED}" if self.rests_on_report else self.summary,
             expected=expected,
             actual=actual,
             remedy=self.remedy,
@@ -116,11 +120,18 @@ class RuleSet(Generic[Context]):
         broken: dict[str, BrokenRule] = {}
         for rule in filter(applies, self.rules):
             if rule.id not in broken and (breach := rule.check(context)):
-                broken[rule.id] = BrokenRule(rule, breach)
+                broken[rule.id] = BrokenRule(rule, replace(breach, rests_on_report=_rests_on_report(rule, context)))
         in_order = (id for id in catalogue() if id in broken) if len(broken) > 1 else broken
         suppressed = {id for each in broken.values() for id in each.rule.suppresses}
         suppressed |= {id for id, each in broken.items() if not broken.keys().isdisjoint(each.rule.unless)}
         return {id: broken[id] for id in in_order if id not in suppressed}
+
+
+def _rests_on_report(rule: Rule, context: object) -> bool:
+    """Whether a broken MUST holds once the provider's `reported` facts are taken away. No rule has to say so itself."""
+    if catalogue()[rule.id].level != "must" or not isinstance(context, RequestContext | MessageContext):
+        return False
+    return rule.check(context.without_reports()) is None
 
 
 class RuleBook(Generic[Decoded]):

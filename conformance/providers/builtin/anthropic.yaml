@@ -60,14 +60,14 @@ protocols:
         strength: reported
       empty_assistant:
         message: Every message but a final assistant message must have non-empty content.
-        source: langchain-ai/langchain libs/partners/anthropic/langchain_anthropic/chat_models.py
-        date: 2026-12-26
-        strength: reported
+        source: https://github.com/anthropics/claude-code/issues/6774
+        date: 2025-08-28
+        strength: recorded
       invalid_blocks:
         message: A content block has an unknown type, a missing or extra field, or no text.
-        source: https://github.com/langchain-ai/langchain/issues/38638
-        date: 2026-12-26
-        strength: reported
+        source: https://github.com/anthropics/claude-code/issues/59812
+        date: 2026-05-16
+        strength: recorded
     overrides:
       - models: ["claude-3*", "claude-*-4", "claude-*-4-0*", "claude-*-4-1*", "claude-*-4-2025*", "claude-*-4-5*"]
         thinking:
@@ -81,6 +81,6 @@ protocols:
         refuses:
           forced_tool_while_thinking:
             message: Thinking may not be enabled when tool_choice forces tool use.
-            source: https://github.com/anthropics/claude-code/issues/19414
-            date: 2026-12-26
-            strength: reported
+            source: https://github.com/can1357/oh-my-pi/issues/341
+            date: 2026-03-09
+            strength: recorded

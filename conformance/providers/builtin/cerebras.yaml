@@ -25,9 +25,9 @@ echo:
   forbidden:
     reasoning_content:
       message: An assistant message cannot have the property reasoning_content.
-      source: https://github.com/QwenLM/qwen-code/issues/11045
-      date: 2026-09-04
-      strength: reported
+      source: https://github.com/Kilo-Org/kilocode/issues/10375
+      date: 2026-05-19
+      strength: recorded
   source: pydantic/pydantic-ai tests/models/cassettes/test_cerebras/test_cerebras_thinking_part_survives_multiturn.yaml
   date: 2026-06-09
   strength: recorded

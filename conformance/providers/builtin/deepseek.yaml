@@ -45,26 +45,30 @@ token_limit:
   field: max_tokens
   other_ignored: true
   source: https://github.com/earendil-works/pi/issues/8018
-  date: 2026-09-23
-  strength: reported
+  date: 2026-08-12
+  strength: recorded
 refuses:
   content_list:
     message: The content of this message has to be a string, not a list.
-    note: Reported for tool messages. langchain-deepseek flattens assistant messages too.
+    roles: [tool, assistant]
+    note: >-
+      For assistant messages, see EvoScientist/EvoScientist#77. A user message has been able to hold a list since
+      2024 (cline/cline#416).
     source: https://github.com/Gitlawb/openclaude/pull/806
-    date: 2026-09-23
-    strength: reported
+    date: 2026-04-21
+    strength: recorded
   json_schema:
     status: 422
+    note: The status was 422 in 2025, and 400 in this report.
     message: json_schema is not a supported type of response_format.
-    source: https://github.com/langchain-ai/langchain/issues/29282
-    date: 2026-09-23
-    strength: reported
+    source: https://github.com/llm-exe/llm-exe/issues/662
+    date: 2026-07-11
+    strength: recorded
   forced_tool_while_thinking:
     message: tool_choice cannot force a call in thinking mode.
     source: https://github.com/langchain-ai/langchainjs/issues/10954
-    date: 2026-09-23
-    strength: reported
+    date: 2026-05-26
+    strength: recorded
 framing:
   keep_alive: ": keep-alive"
   finish_reasons: [insufficient_system_resource]
@@ -92,12 +96,12 @@ protocols:
       missing:
         message: The thinking of earlier messages must be passed back.
         note: Another probe got 200.
-        source: https://github.com/NousResearch/hermes-agent/issues/16748
-        date: 2026-12-26
-        strength: reported
-      source: https://github.com/NousResearch/hermes-agent/issues/16748
-      date: 2026-12-26
-      strength: reported
+        source: https://github.com/decolua/9router/issues/2397
+        date: 2026-07-05
+        strength: recorded
+      source: https://github.com/decolua/9router/issues/2397
+      date: 2026-07-05
+      strength: recorded
     errors:
       body: {error: {message: $message, type: invalid_request_error, param: null, code: invalid_request_error}}
       source: lm15-dev/lm15-contract
@@ -115,10 +119,12 @@ protocols:
       date: 2026-12-26
       strength: recorded
     thinking:
+      enable: {reasoning: {effort: high}}
+      disable: {reasoning: {effort: none}}
       default: true
-      source: pydantic/pydantic-ai tests/models/cassettes/test_deepseek_responses/test_deepseek_responses[function_tool_stream].yaml
+      source: https://api-docs.deepseek.com/guides/thinking_mode.md
       date: 2026-12-26
-      strength: recorded
+      strength: documented
     echo:
       level: must
       field: reasoning_text

@@ -25,11 +25,11 @@ echo:
     reasoning_content:
       message: An assistant message cannot have the property reasoning_content.
       source: https://github.com/janhq/jan/issues/8136
-      date: 2026-09-23
-      strength: reported
-  source: https://github.com/tensorzero/tensorzero/pull/6353
-  date: 2026-09-23
-  strength: reported
+      date: 2026-05-13
+      strength: recorded
+  source: groq/groq-python src/groq/types/chat/chat_completion_assistant_message_param.py
+  date: 2026-12-26
+  strength: documented
 tool_calls:
   whole: true
   source: maruel/genai providers/groq/testdata/TestClient/Scoreboard/openai/gpt-oss-120b_thinking/GenStream-Tools-SquareRoot-1.yaml

@@ -61,6 +61,11 @@ protocols:
       source: llama.cpp b9222, run on loopback
       date: 2026-12-26
       strength: recorded
+    framing:
+      ping: false
+      source: llama.cpp b9222, run on loopback
+      date: 2026-12-26
+      strength: recorded
     echo:
       level: should
       source: llama.cpp b9222, run on loopback

@@ -33,7 +33,7 @@ refuses:
     message: All user messages have to carry the same name (2013).
     source: bytedance/deer-flow backend/packages/harness/deerflow/models/patched_minimax.py
     date: 2026-09-23
-    strength: reported
+    strength: recorded
 framing:
   role_on_every_delta: true
   done: false

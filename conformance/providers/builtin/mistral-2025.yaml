@@ -10,9 +10,9 @@ refuses:
   max_completion_tokens:
     status: 422
     message: max_completion_tokens is not a known field.
-    source: https://github.com/voideditor/void/issues/128
-    date: 2026-09-23
-    strength: reported
+    source: https://github.com/editor-code-assistant/eca/issues/231
+    date: 2025-12-12
+    strength: recorded
   seed:
     status: 422
     message: seed is not a known field.

@@ -19,6 +19,13 @@ thinking:
 echo:
   level: should
   field: content_parts
+  forbidden:
+    reasoning_content:
+      status: 422
+      message: reasoning_content is not a known field of an assistant message.
+      source: https://github.com/charmbracelet/crush/issues/1590
+      date: 2025-12-10
+      strength: recorded
   note: Leaving the thinking parts out gives worse answers, and no error.
   source: "@mistralai/mistralai 2.2.5, examples/src/reasoning_multi_turn.ts"
   date: 2026-09-23
@@ -34,8 +41,8 @@ tool_ids:
   message: A tool call id has to be nine letters or digits.
   note: This holds for Mistral's own models. One of another maker was recorded issuing a longer id.
   source: https://github.com/nearai/ironclaw/issues/1241
-  date: 2026-09-23
-  strength: reported
+  date: 2026-03-16
+  strength: recorded
 usage:
   placement: finish
   on_request: false
@@ -50,6 +57,13 @@ token_limit:
   strength: recorded
 parameters:
   renamed: {seed: random_seed}
+  refused:
+    store:
+      status: 422
+      message: store is not a known field.
+      source: https://github.com/Gitlawb/openclaude/issues/739
+      date: 2026-04-17
+      strength: recorded
   source: mistralai/client-python, release 3.12.0
   date: 2026-12-26
   strength: documented
@@ -57,9 +71,9 @@ refuses:
   max_completion_tokens:
     status: 422
     message: max_completion_tokens is not a known field.
-    source: https://github.com/yazinsai/OpenOats/pull/319
-    date: 2026-09-23
-    strength: reported
+    source: https://github.com/Gitlawb/openclaude/issues/739
+    date: 2026-04-17
+    strength: recorded
   seed:
     status: 422
     message: seed is not a known field.
@@ -94,8 +108,8 @@ errors:
   body: {object: error, message: $message, code: "3280"}
   note: The code names the cause; 3280 is a bad call id. A bad key gets a body with only `detail`.
   source: https://github.com/nearai/ironclaw/issues/1241
-  date: 2026-09-23
-  strength: reported
+  date: 2026-03-16
+  strength: recorded
 departures:
   - rule: wire.content-string
     source: https://docs.mistral.ai/capabilities/reasoning/

@@ -49,12 +49,12 @@ refuses:
     message: tool_choice cannot force a call while thinking is on.
     source: https://github.com/UKGovernmentBEIS/inspect_ai/pull/5152
     date: 2026-08-31
-    strength: reported
+    strength: recorded
   empty_assistant:
     message: An assistant message cannot be empty.
     source: https://github.com/MoonshotAI/kimi-code/issues/1985
-    date: 2026-12-26
-    strength: reported
+    date: 2026-07-21
+    strength: recorded
 departures:
   - rule: wire.usage-once
     scenarios: [usage-counted-twice]
@@ -73,6 +73,11 @@ protocols:
   messages:
     endpoint:
       url: https://api.moonshot.ai/anthropic/v1
+      source: anomalyco/opencode packages/ai/test/fixtures/recordings/moonshot-messages/k3-respects-tool-choice-required.json
+      date: 2026-12-26
+      strength: recorded
+    framing:
+      ping: false
       source: anomalyco/opencode packages/ai/test/fixtures/recordings/moonshot-messages/k3-respects-tool-choice-required.json
       date: 2026-12-26
       strength: recorded

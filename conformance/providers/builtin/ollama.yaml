@@ -60,6 +60,11 @@ protocols:
       source: Ollama 0.24.0, run on loopback
       date: 2026-12-26
       strength: recorded
+    framing:
+      ping: false
+      source: Ollama 0.24.0, run on loopback
+      date: 2026-12-26
+      strength: recorded
     echo:
       level: should
       source: Ollama 0.24.0, run on loopback

@@ -37,9 +37,9 @@ token_limit:
 refuses:
   unpaired_calls:
     message: Each tool call has to be followed by a tool message that answers it.
-    source: openai/openai-python src/openai/types/chat/chat_completion_tool_message_param.py
-    date: 2026-12-26
-    strength: documented
+    source: https://github.com/KeyserDSoze/Rystem.OpenAi/issues/85
+    date: 2024-05-23
+    strength: recorded
   empty_tool_calls:
     message: tool_calls cannot be an empty list.
     source: https://github.com/openai/openai-node/pull/1341
@@ -62,9 +62,9 @@ overrides:
     refuses:
       tools_while_thinking:
         message: This model takes function tools in Chat Completions only if reasoning_effort is none.
-        source: https://github.com/openai/openai-openapi/issues/541
-        date: 2026-05-18
-        strength: reported
+        source: https://github.com/pipecat-ai/pipecat/issues/4043
+        date: 2026-03-16
+        strength: recorded
   - models: ["gpt-5.6*"]
     thinking:
       enable: {reasoning_effort: medium}
@@ -72,7 +72,18 @@ overrides:
       default: true
       source: https://github.com/BerriAI/litellm/pull/34569
       date: 2026-07-24
-      strength: reported
+      strength: recorded
+  - when: {tools: null}
+    parameters:
+      refused:
+        tool_choice:
+          message: tool_choice is allowed only beside tools.
+          source: https://github.com/RageAgainstThePixel/OpenAI-DotNet/issues/479
+          date: 2025-07-25
+          strength: recorded
+      source: https://github.com/RageAgainstThePixel/OpenAI-DotNet/issues/479
+      date: 2025-07-25
+      strength: recorded
 protocols:
   responses:
     endpoint:
@@ -106,8 +117,8 @@ protocols:
         strength: recorded
       unknown_items:
         source: https://github.com/vercel/ai/issues/7543
-        date: 2026-12-26
-        strength: reported
+        date: 2025-07-25
+        strength: recorded
       unpaired_calls:
         source: https://github.com/tjardoo/openai-client/issues/124
         date: 2026-12-26

@@ -11,8 +11,8 @@ headers:
     missing:
       message: The request has no x-opencode-session header.
       source: https://github.com/anomalyco/opencode/issues/47763
-      date: 2026-09-06
-      strength: reported
+      date: 2026-09-07
+      strength: recorded
     source: https://github.com/anomalyco/opencode/issues/47763
-    date: 2026-09-06
-    strength: reported
+    date: 2026-09-07
+    strength: recorded

@@ -59,6 +59,11 @@ protocols:
       source: anthropics/anthropic-sdk-python src/anthropic/types/thinking_block.py
       date: 2026-12-26
       strength: documented
+    usage:
+      details: [cached, cache_write]
+      source: jeremychone/rust-genai tests/data/yakbak/opencode_go/minimax_stream/response_000.txt
+      date: 2026-12-26
+      strength: recorded
   responses:
     endpoint:
       url: https://opencode.ai/zen/v1

@@ -48,6 +48,12 @@ departures:
     source: 0xPlaygrounds/rig tests/cassettes/openrouter/tool_truncation_contract_matrix/streaming_gpt4o_low_agent.yaml
     date: 2026-09-23
     strength: recorded
+  - rule: wire.usage-place
+    scenarios: [usage-counts]
+    note: The frame with the usage has a choice.
+    source: 0xPlaygrounds/rig tests/cassettes/openrouter/tool_truncation_contract_matrix/streaming_gpt4o_low_agent.yaml
+    date: 2026-09-23
+    strength: recorded
   - rule: wire.error-status
     note: Once generation has begun, an error comes with status 200.
     source: https://openrouter.ai/docs/api/reference/errors-and-debugging
@@ -57,6 +63,11 @@ protocols:
   messages:
     endpoint:
       url: https://openrouter.ai/api/v1
+      source: 0xPlaygrounds/rig tests/cassettes/anthropic/streaming/gateway_message_delta_metadata.yaml
+      date: 2026-12-26
+      strength: recorded
+    framing:
+      ping: false
       source: 0xPlaygrounds/rig tests/cassettes/anthropic/streaming/gateway_message_delta_metadata.yaml
       date: 2026-12-26
       strength: recorded

@@ -43,9 +43,9 @@ refuses:
   invalid_arguments:
     message: The arguments of a tool call are not valid JSON.
     note: Seen on 0.23 to 0.25. A fix has since been merged.
-    source: https://github.com/vllm-project/vllm/issues/47761
-    date: 2026-08-12
-    strength: reported
+    source: https://github.com/vllm-project/vllm/pull/48922
+    date: 2026-07-17
+    strength: recorded
   empty_tools:
     message: tools cannot be an empty list.
     source: https://github.com/vllm-project/vllm/pull/39780
@@ -82,6 +82,11 @@ protocols:
   messages:
     endpoint:
       url: http://localhost:8000/v1
+      source: vllm-project/agentic-api crates/agentic-server-core/tests/cassettes/messages/tool-choice/messages-client-Qwen-Qwen3-4B-streaming.yaml
+      date: 2026-12-26
+      strength: recorded
+    framing:
+      ping: false
       source: vllm-project/agentic-api crates/agentic-server-core/tests/cassettes/messages/tool-choice/messages-client-Qwen-Qwen3-4B-streaming.yaml
       date: 2026-12-26
       strength: recorded

@@ -28,10 +28,10 @@ echo:
     note: The refusal is not constant. A Token Plan endpoint took such a request on 2026-06-01.
     source: https://github.com/chatboxai/chatbox/issues/3716
     date: 2026-05-12
-    strength: reported
+    strength: recorded
   source: https://github.com/chatboxai/chatbox/issues/3716
   date: 2026-05-12
-  strength: reported
+  strength: recorded
 tool_calls:
   whole: true
   note: mimo-v2.5-pro was seen sending fragments, with null for the id and name on the later ones.
