@@ -184,7 +184,7 @@ message.delta-order:
   capability: streaming
   reason: An interface otherwise shows the thinking after the answer.
   remedy: Yield reasoning as it arrives instead of at the end.
-  source: https://github.com/langchain-ai/langchain/blob/master/libs/core/langchain_core/messages/ai.py
+  source: The provider's own reply
 
 message.raised:
   title: A readable reply does not raise.
@@ -226,7 +226,7 @@ message.timeout:
   capability: errors
   reason: The application otherwise waits for ever.
   remedy: Pass `timeout` on to the HTTP client.
-  source: https://github.com/openai/openai-python/blob/main/src/openai/_client.py
+  source: https://github.com/openai/openai-python/blob/main/README.md#timeouts
 
 message.stops-at-done:
   title: Reading stops at the stream's end mark, which in Chat is `[DONE]`.
@@ -244,7 +244,7 @@ message.live:
   capability: streaming
   reason: A user who waits for the whole reply gains nothing from streaming.
   remedy: Yield each chunk as it is read, reasoning included.
-  source: https://github.com/langchain-ai/langchain/blob/master/libs/core/langchain_core/language_models/chat_models.py
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 message.history-changed:
   title: The caller's messages are left as they were.
@@ -252,4 +252,4 @@ message.history-changed:
   capability: text
   reason: They are the application's state, and end up in checkpoints.
   remedy: Copy a message before you change it.
-  source: https://github.com/langchain-ai/langchain/blob/master/libs/core/langchain_core/language_models/chat_models.py
+  source: The application's own messages, before and after the call

@@ -175,7 +175,7 @@ request.details:
   capability: echo
   reason: A signature covers a whole entry, so pieces or a lost signature fail upstream. See agno-agi/agno#8794.
   remedy: Merge the pieces that share an index, and keep the frame that has only the signature.
-  source: The provider's file, under `echo`, which cites its own source.
+  source: The provider's own reply
 
 request.signature:
   title: A signature that the provider requires goes back with its message or call.

@@ -20,7 +20,7 @@ wire.tool-id:
   capability: tools
   reason: No result can name the call.
   remedy: Make up a unique id for each call.
-  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion.py
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_message_function_tool_call.py
 
 wire.tool-name:
   title: Each call has a name.
@@ -28,7 +28,7 @@ wire.tool-name:
   capability: tools
   reason: No tool can run.
   remedy: Send the name on the call's first fragment.
-  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion.py
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_message_function_tool_call.py
 
 wire.tool-type:
   title: A call has its `type`.
@@ -61,7 +61,7 @@ wire.tool-arguments-json:
   capability: tools
   reason: Clients drop the call, or repair it and run it with the wrong input. See vllm-project/vllm#53269.
   remedy: Send each piece once and `{}` for none, and finish with `length` when the cap cut them.
-  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_message_function_tool_call.py
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/shared_params/function_definition.py
 
 wire.tool-arguments-schema:
   title: The arguments of a call to a strict tool fit its schema.
@@ -479,12 +479,12 @@ wire.usage-once:
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_stream_options_param.py
 
 wire.usage-place:
-  title: Usage is at the top level.
+  title: Usage is at the top level, and a chunk that is sent only for it has no choice.
   level: should
   capability: usage
-  reason: Clients look nowhere else.
-  remedy: Send `usage` beside `choices`.
-  source: https://github.com/earendil-works/pi/issues/2017
+  reason: Clients look nowhere else, and some count it twice if its chunk has a choice. See BerriAI/litellm#28735.
+  remedy: Send `usage` beside `choices`, which is `[]` on a chunk that has nothing else.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_stream_options_param.py
 
 wire.usage-zero:
   title: A prompt and an answer count as more than 0 tokens.
