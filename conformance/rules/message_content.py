@@ -316,6 +316,7 @@ def finish_reason(context: MessageContext) -> Breach | None:
     right, got = context.expected.finish_reasons, context.got.finish_reason
     if got is None and context.got.finish:  # the client has words of its own, so kinds are compared
         right, got = frozenset(map(context.expected.decoded.kind_of, right)), context.got.finish
+        right |= {"content_filter"} if right and context.expected.reply.refusal else set()
     calls = context.expected.reply.calls or context.got.calls
     if not right or got in right or (got == "tool_calls" and "stop" in right and calls):
         return None
@@ -344,9 +345,16 @@ def deltas(context: MessageContext) -> Breach | None:
         return None
     for kind, whole in (("reasoning", context.got.reasoning), ("text", context.got.text)):
         streamed = joined(piece for each, piece in context.got.deltas if each == kind)
-        if whole != streamed and (whole or kind == "text"):
+        if whole != streamed and (whole or kind == "text") and (streamed, whole) != _on_the_wire(context, kind):
             return Breach(f"The {kind} deltas do not add up to the final message.", Quoted(whole), Quoted(streamed))
     return None
+
+
+def _on_the_wire(context: MessageContext, kind: str) -> tuple[str, str]:
+    """The provider's own deltas and final value. Where they differ, a client that hands both on has changed nothing."""
+    decoded = context.expected.decoded
+    chunks = (chunk for chunk in decoded.chunks if chunk.frame is None or chunk.frame != decoded.done_at)
+    return joined(getattr(chunk, kind) for chunk in chunks), getattr(decoded.as_sent, kind)
 
 
 @rule("message.delta-order", unless=("message.text", "message.reasoning", "message.think-tags", "message.deltas"))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from conformance.core.json_values import compact, includes, mapping
+from conformance.core.reply import OtherPart
 from conformance.providers.schema import Refusable
 from conformance.rules.contexts import RequestContext
 from conformance.rules.evidence import Quoted
@@ -119,6 +120,9 @@ def refused_field(context: RequestContext) -> Breach | None:
         sent = value is not None and value is not False and value != []
         if sent and (breach := if_refused(context, field, summary, instead, compact({field: value}))):
             return breach
+    for name, refusal in context.provider.parameters.refused.items():
+        if params.get(name) is not None and name not in context.turn.params:
+            return Breach(summary, f"no {name}", Quoted({name: params[name]}), refusal=refusal)
     if params.get("tools") == []:
         return if_refused(context, "empty_tools", summary, "no tools key", '"tools":[]')
     if context.prompt.tools and _thinks(context):
@@ -131,7 +135,8 @@ def refused_field(context: RequestContext) -> Breach | None:
 @REQUEST.rule("request.empty-message", unless=("request.text", "request.tool-calls", "request.content-null"))
 def empty_message(context: RequestContext) -> Breach | None:
     for message in context.prompt.messages:
-        if message.role == "assistant" and not (message.text or message.calls or message.reasoning):
+        has_other_part = any(isinstance(part, OtherPart) for part in message.parts)
+        if message.role == "assistant" and not (message.text or message.calls or message.reasoning or has_other_part):
             summary = "An empty assistant message went where it is refused."
             return if_refused(context, "empty_assistant", summary, "text, calls or no message", "an empty message")
     return None

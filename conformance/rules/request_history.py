@@ -1,5 +1,6 @@
 """`request.*`: whether the request holds all that the application gave, to the letter and in order."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ from conformance.rules.evidence import Quoted
 from conformance.rules.json_schemas import flaw_in
 from conformance.rules.registry import REQUEST, Breach
 from conformance.rules.request_echo import echoes
+from conformance.rules.request_extras import is_in
 
 
 @REQUEST.rule("request.model")
@@ -55,6 +57,8 @@ def _same_text(given: HistoryMessage, content: str, context: RequestContext) -> 
         given.said and content in (given.said.text, given.said.tagged, given.said.refusal or None)
     ):
         return True
+    if len(given.text_parts) > 1:
+        return _kept_apart(given.text_parts, content, context.request.json)
     if says_nothing(given) and "empty_assistant" in context.provider.refuses:
         return True  # it has to be dropped or padded
     if given.role == "tool" and given.images and given.text in content:
@@ -66,6 +70,13 @@ def _same_text(given: HistoryMessage, content: str, context: RequestContext) -> 
         else None
     )
     return tags is not None and tags[1].lstrip() == given.text.lstrip()
+
+
+def _kept_apart(parts: list[str], content: str, body: Any) -> bool:
+    """Whether text parts went as parts, or as one string with whitespace between them."""
+    if content == "".join(parts):
+        return all(is_in({"text": part}, body) for part in parts)
+    return re.fullmatch(r"\s+".join(map(re.escape, parts)), content) is not None
 
 
 @REQUEST.rule("request.images")
@@ -181,7 +192,9 @@ def chosen_tool(context: RequestContext) -> Breach | None:
     if context.turn.structured or not context.scenario.tools:
         return None
     wanted, actual = ToolChoice.of(context.turn.tool_choice or "auto"), context.prompt.tool_choice or ToolChoice()
-    if actual != wanted:
+    offered = [tool.get("name") for tool in context.prompt.tools]
+    forces_the_only_tool = actual.mode == "required" and wanted.mode == "named" and offered == [wanted.name]
+    if actual != wanted and not forces_the_only_tool:
         return Breach("The tool choice was dropped or changed.", str(wanted), str(actual))
     return None
 

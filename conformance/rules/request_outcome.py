@@ -1,8 +1,19 @@
 """`request.*`: whether a request reached the provider, and what a real provider made of it."""
 
+import re
+from typing import Any
+
+from conformance.core.json_values import mappings
 from conformance.rules.contexts import DeliveryContext
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import DELIVERY, Breach
+
+_NOT_TAKEN = re.compile(
+    r"unsupported|not support|unrecogni[sz]ed|unknown (field|name|param|argument)|not permitted|(not|only) allowed"
+    r"|cannot specify",
+    re.IGNORECASE,
+)
+_IN_EVERY_REQUEST = frozenset({"model", "messages", "input", "role", "content", "type"})
 
 
 @DELIVERY.rule("request.sent")
@@ -27,7 +38,31 @@ def once(context: DeliveryContext) -> Breach | None:
     return None
 
 
-@DELIVERY.rule("request.accepted")
+@DELIVERY.rule("request.refused-field")
+def field_named_by_error(context: DeliveryContext) -> Breach | None:
+    """No file lists all that a provider refuses, but its own error often says which field it does not take."""
+    if not (context.recorded and context.recorded.request):
+        return None
+    error = context.recorded.response.body.decode(errors="replace")
+    named = [field for field in _optional_fields(context.recorded.request.json) if _names(error, field)]
+    if named and _NOT_TAKEN.search(error):
+        return Breach("The provider's error names a field that it does not take.", "status 200", ", ".join(named))
+    return None
+
+
+def _optional_fields(body: dict[str, Any]) -> list[str]:
+    holders = (body, *mappings(body.get("messages")), *mappings(body.get("input")))
+    return sorted({key for holder in holders for key in holder} - _IN_EVERY_REQUEST)
+
+
+def _names(error: str, field: str) -> bool:
+    """Without `_` a name may be an ordinary word, so it counts only in quotes, or after a dot or a colon."""
+    before = r"\b" if "_" in field else r"(?<!role )(?:['\"`.]|: )"
+    ends_a_path = r"\b(?!\"\s*:|\[|\.\w)"  # and is no key of the error's own JSON
+    return re.search(before + re.escape(field) + ends_a_path, error) is not None
+
+
+@DELIVERY.rule("request.accepted", unless=("request.refused-field",))
 def accepted(context: DeliveryContext) -> Breach | None:
     if context.refused is not None and context.broke_dialect:
         return Breach("The provider refused a request that broke its dialect.", "status 200", Quoted(context.refused))

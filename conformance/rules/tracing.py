@@ -1,6 +1,7 @@
 """Follows the values that no other rule compares: did they reach the application, and did they go back?
 
 Clients rename and rearrange such fields freely, so a value is looked for anywhere, by its strings and fractions.
+Any message holds some whole numbers and flags by chance, so those are looked for together with their key.
 """
 
 import json
@@ -29,7 +30,7 @@ _MAX_LISTED = 50
 
 @dataclass(frozen=True)
 class Trace:
-    """The strings or fractions that one key of an extra field held, over all frames."""
+    """The strings or fractions that one key of an extra field held over all frames, or its whole number or flag."""
 
     extra: ExtraValue
     """The first value that had the key."""
@@ -45,7 +46,14 @@ class Trace:
         return "".join(map(str, self.pieces))
 
     @property
+    def is_whole_number(self) -> bool:
+        """A flag is one too."""
+        return isinstance(self.pieces[0], int)
+
+    @property
     def looks_opaque(self) -> bool:
+        if self.is_whole_number:
+            return False
         if _OPAQUE_KEY.search(self.path.rpartition(".")[2]) or _OPAQUE_KEY.search(self.name):
             return True
         return not _MEDIA_OR_ID.search(self.path) and any(_TOKEN.fullmatch(str(piece)) for piece in self.pieces)
@@ -60,6 +68,7 @@ class Holder:
     """Any plain data, in which traces are looked for."""
 
     def __init__(self, data: Any) -> None:
+        self._data = data
         self._leaves = {leaf for _, leaf in _leaves(data, "", keep_labels=True)}
 
     @cached_property
@@ -68,6 +77,9 @@ class Holder:
 
     def has(self, trace: Trace) -> bool:
         """A stream's pieces may have been joined, so each may be a part of a longer string."""
+        if trace.is_whole_number:
+            held = {(_last_key(path), number) for path, number in _whole_numbers(self._data, "")}
+            return all((_last_key(trace.path), number) in held for number in trace.pieces)
         pieces = (_searchable(piece) for piece in dict.fromkeys(trace.pieces) if str(piece).strip())
         return all(self._has(piece, whole_word=len(trace.pieces) == 1) for piece in pieces)
 
@@ -92,11 +104,24 @@ def traces_in(reply: Reply) -> list[Trace]:
             # Base64 in several padded pieces may be decoded, joined and encoded again, which changes all but the first.
             if not (pieces and path.endswith(".data") and str(pieces[-1]).endswith("=")):
                 pieces.append(leaf)
+    numbers = _traces_of_numbers(reply.extras, {extra.path for extra, _ in found.values()})
     if not found:
-        return []
+        return numbers
     compared = Holder([reply.text, reply.reasoning, reply.refusal, [[c.id, c.name, c.raw] for c in reply.calls]])
     traces = (Trace(extra, path, tuple(pieces)) for path, (extra, pieces) in found.items())
-    return [trace for trace in traces if trace.text.strip() and (trace.looks_opaque or not compared.has(trace))]
+    return numbers + [each for each in traces if each.text.strip() and (each.looks_opaque or not compared.has(each))]
+
+
+def _traces_of_numbers(extras: Iterable[ExtraValue], followed: set[str]) -> list[Trace]:
+    """Of the vendors' fields that hold nothing else. One that changes from frame to frame has no one right value."""
+    by_path: dict[str, list[ExtraValue]] = {}
+    for extra in extras:
+        if extra.origin != "specification" and extra.path not in followed:
+            by_path.setdefault(extra.path, []).append(extra)
+    steady = [first for first, *later in by_path.values() if all(each.value == first.value for each in later)]
+    return [
+        Trace(extra, path, (number,)) for extra in steady for path, number in _whole_numbers(extra.value, extra.path)
+    ]
 
 
 def owed_to_application(reply: Reply, provider: Provider, turn: Turn) -> list[Trace]:
@@ -129,7 +154,7 @@ def _searchable(piece: str | float) -> str | float:
 
 
 def _leaves(value: Any, path: str, keep_labels: bool = False, depth: int = 64) -> Iterator[tuple[str, str | float]]:
-    """Each string and fraction. Whole numbers and flags are left out, since any message holds some by chance."""
+    """Each string and fraction."""
     if isinstance(value, str) and value[:1] in ("{", "[") and isinstance(parsed := parse_json(value), dict | list):
         # A client may parse JSON text, or write it again with other spacing.
         yield from [(path, value)] if keep_labels else []
@@ -143,6 +168,23 @@ def _leaves(value: Any, path: str, keep_labels: bool = False, depth: int = 64) -
             yield from _leaves(item, path, keep_labels, depth - 1)
     elif (isinstance(value, str) and value) or (isinstance(value, float) and value % 1 > 0):
         yield path, value
+
+
+def _whole_numbers(value: Any, path: str, depth: int = 64) -> Iterator[tuple[str, int]]:
+    """Each but 0 and false, which a client may leave out, and `index`, which only places a piece of a stream."""
+    if isinstance(value, dict) and depth:
+        for key, item in value.items():
+            yield from _whole_numbers(item, f"{path}.{key}", depth - 1) if key != "index" else ()
+    elif isinstance(value, list | tuple) and depth:
+        for item in value:
+            yield from _whole_numbers(item, path, depth - 1)
+    elif isinstance(value, int) and value:
+        yield path, value
+
+
+def _last_key(path: str) -> str:
+    """The same in snake case and in camel case."""
+    return path.rpartition(".")[2].replace("_", "").lower()
 
 
 def _labelled(key: Any, parent: dict[Any, Any]) -> Any:

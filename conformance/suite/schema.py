@@ -106,8 +106,8 @@ class Input(FileModel):
     """By tool. Anything but text is sent as JSON. A call to a tool that is not here is `inconclusive`."""
     tool_errors: dict[str, str] = Field(default_factory=dict)
     """By tool: the message of a tool that failed."""
-    as_parts: bool = False
-    """The application gives this text as a list of one text part."""
+    as_parts: bool | Literal["lines"] = False
+    """The application gives the user's text, and each result, as a list of one text part, or of one for each line."""
     images: tuple[str, ...] = ()
     """URLs of images that follow the user's text. They may be `data:` URLs."""
     tool_images: dict[str, tuple[str, ...]] = Field(default_factory=dict)
@@ -160,6 +160,9 @@ class Turn(Input):
 
     edit: HistoryEdit | None = None
     """A client whose history we cannot edit skips the scenario."""
+    resume: bool = False
+    """In place of a new message: the history goes again as it is, so that the provider finishes a reply that it
+    paused. Only the last turn can have it. A client that we cannot make do so skips the scenario."""
     request: RequestCheck = Field(default_factory=RequestCheck)
 
     stream: bool | None = None
@@ -205,7 +208,9 @@ class Turn(Input):
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
-        if self.user is None and not self.answers_calls:
+        if self.resume and (self.user is not None or self.answers_calls):
+            raise ValueError("a turn with `resume` adds no message")
+        if self.user is None and not self.answers_calls and not self.resume:
             raise ValueError("a turn needs `user`, `tool_results` or `tool_errors`")
         if self.written and "reply" not in self.model_fields_set and self.raises != "must":
             raise ValueError("`frames` and `body` need `reply`, their right reading, or `raises: must`")
@@ -311,6 +316,8 @@ class Scenario(FileModel):
             raise ValueError(f"these `frames` are Chat's deltas; in {other} a frame is an event with a `type`")
         if self.judges == "provider" and not self.breaks:
             raise ValueError("`judges: provider` needs `breaks`, the rules that catch the fault")
+        if any(turn.resume for turn in (self.turns[0], *self.turns[:-1])):
+            raise ValueError("`resume` continues an earlier turn's reply, and only the last turn can have it")
         if self.turns[0].edit:
             raise ValueError("`edit` changes an earlier turn's reply, so the first turn cannot have it")
         return self

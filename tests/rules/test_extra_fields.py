@@ -89,10 +89,28 @@ def test_reasoning_in_a_field_that_we_do_not_know_may_be_read_as_reasoning():
 
 @pytest.mark.parametrize("judge", [provider_case, partial(adapter_case, "reference")])
 def test_what_no_rule_can_judge_is_listed(judge):
-    case = judge(body(choice(token_count=3), x_acme={"id": "req_1"}, usage=USAGE | {"cost": 0.25}, empty=[]))
+    case = judge(body(x_acme={"id": "req_1"}, usage=USAGE | {"cost": 0.25}, empty=[]))
 
-    assert (case.verdict, case.not_judged) == ("pass", ("choices.message.token_count", "usage.cost", "x_acme"))
+    assert (case.verdict, case.not_judged) == ("pass", ("usage.cost", "x_acme"))
     assert judge(body()).not_judged == ()
+
+
+@pytest.mark.parametrize("value", [3, True, {"spans": [{"start": 3}]}], ids=repr)
+def test_a_whole_number_or_a_flag_is_followed_by_its_key(value):
+    said = body(choice(flagged_at=value))
+
+    assert rules(adapter_case(keeping(lambda _: {"another_key": [3, True]}), said)) == {"message.vendor-field"}
+    assert adapter_case(keeping(lambda _: {"flaggedAt": value}), said).findings == ()
+    assert adapter_case("reference", said).findings == ()
+    assert (
+        adapter_case("reference", stream({"content": "Hi", "flagged_at": value}, {"flagged_at": value})).findings == ()
+    )
+
+
+def test_a_number_that_changes_with_each_frame_is_listed():
+    case = adapter_case("langchain-openai", stream({"content": "H", "token_id": 7}, {"content": "i", "token_id": 9}))
+
+    assert (case.verdict, case.not_judged) == ("pass", ("choices.delta.token_id",))
 
 
 def test_a_field_that_only_repeats_the_text_is_no_loss():

@@ -54,6 +54,7 @@ def outcome(provider, *exchanges):
 
 GPT = {"model": "gpt-5.4"}
 HELLO, LOOP = {"messages": [user()]}, {"messages": [user(), called(), RESULT]}
+SCHEMA = {"type": "json_schema", "json_schema": {"name": "any"}}
 FORCED = HELLO | {"tools": TOOLS, "tool_choice": "required"}
 
 # The rule, a provider, a request that it refuses, and the nearest one that it takes.
@@ -69,9 +70,8 @@ REFUSALS = [
     ("request.structured-method", "moonshot", FORCED, FORCED | {"model": "kimi-k3"}),
     ("request.structured-method", "moonshot", FORCED, FORCED | {"thinking": {"type": "disabled"}}),
     ("request.structured-method", "zai", FORCED, FORCED | {"tool_choice": "auto"}),
-    ("request.structured-method", "zai", HELLO | {"response_format": {"type": "json_schema"}}, HELLO),
+    ("request.structured-method", "zai", HELLO | {"response_format": SCHEMA}, HELLO),
     ("request.refused-field", "vllm", HELLO | {"tools": []}, HELLO),
-    ("request.refused-field", "groq", {"messages": [user(cache_control={"type": "ephemeral"})]}, HELLO),
     ("request.refused-field", "openai", {"messages": [said() | {"tool_calls": []}]}, {"messages": [said()]}),
     ("request.user-names", "mistral", {"messages": [user(name="ada")]}, HELLO),
     ("request.refused-field", "mistral", HELLO | {"seed": 0}, HELLO | {"random_seed": 0}),
@@ -240,3 +240,34 @@ def test_real_clients_fail_only_where_they_lost_something_or_were_refused(shared
         ("openai", "request.reasoning-pair"),
         ("openai", "request.stored-id"),
     }
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"temperature": "0.5"},
+        {"tools": [{"function": {"name": "weather"}}]},
+        {"tools": [{"type": "function", "function": {"name": "weather", "parameters": "{}"}}]},
+        {"response_format": {"type": "json_schema"}},
+        {"messages": [user([{"type": "text"}])]},
+        {"messages": [user(), called(on_call={"type": None}), RESULT]},
+    ],
+    ids=json.dumps,
+)
+def test_a_request_is_held_against_the_declared_types(fields):
+    assert outcome("generic", exchange(**HELLO | fields, error="No.")) == ("fail", "request.well-formed")
+
+
+def test_a_list_of_parts_is_refused_only_for_the_roles_that_the_file_names():
+    parts = [{"type": "text", "text": "18"}]
+    in_result = [user(), called(reasoning_content="Hm."), RESULT | {"content": parts}]
+
+    assert outcome("deepseek", exchange([user(parts)], error="No.")) == ("inconclusive",)
+    assert outcome("deepseek", exchange(in_result, error="No.")) == ("fail", "request.content-list")
+
+
+def test_a_400_confirms_a_fact_that_was_only_reported():
+    marked = [user(cache_control={"type": "ephemeral"})]
+
+    assert outcome("groq", exchange(marked, error="No.")) == ("fail", "request.refused-field", "request.accepted")
+    assert outcome("groq", exchange(marked)) == ("warn", "request.refused-field")

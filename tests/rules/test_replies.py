@@ -59,7 +59,9 @@ BROKEN = [
     ("wire.logprobs", body(), {"logprobs": True}),
     ("wire.logprobs", texts("Paris."), {"logprobs": True}),
     ("wire.logprobs", with_logprobs(), {"logprobs": True, "top_logprobs": 2}),
+    ("wire.logprobs", with_logprobs(token="P"), {"logprobs": True}),
     ("wire.choice-count", body(), {"n": 2}),
+    ("wire.choice-count", body(choice(), choice()), {"n": 2}),
     ("wire.choice-count", texts("Paris."), {"n": 2}),
     ("wire.choice-count", body(choice(), choice(None, 1, tool_calls=[call()])), tools()),
     ("wire.special-tokens", body(choice("Paris.<|im_end|>\n")), {}),
@@ -84,6 +86,7 @@ BROKEN = [
 ]
 SOUND = [
     (with_logprobs(), {"logprobs": True}),
+    (with_logprobs(token="", bytes=list(b"Paris.")), {"logprobs": True}),
     (body(), {"logprobs": False}),
     (body(choice(), choice("Lyon.", 1)), {"n": 2}),
     (body(choice("ChatML ends a turn with <|im_end|>, and so does Qwen.")), {}),

@@ -1,5 +1,6 @@
 """A finding shows the difference, and keeps the model's text out of private results."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from conformance.drivers.langchain.factory import factory_for
 from conformance.planning.offline import plan_offline
 from conformance.planning.plan import Selection
 from conformance.results.store import to_json
+from tests.command import conformance_in_process
 from tests.rules import broken_messages, broken_requests  # noqa: F401  (they fill FAULTS)
 from tests.rules.providers import both, judged, says
 from tests.rules.tampering import FAULTS
@@ -90,3 +92,16 @@ def test_private_cases_of_broken_adapters_hold_no_model_text(tmp_path):
 
     assert len({finding.rule for case in cases for finding in case.findings}) > 20
     assert [case.findings for case in cases if SECRET in to_json(case)] == []
+
+
+def test_the_command_under_a_finding_reproduces_that_finding(tmp_path, capsys):
+    options = ["--adapter", "langchain-openai", "--provider", "deepseek", "--via", "stream", "--out", tmp_path]
+    (scenario := tmp_path / "two-faults.yaml").write_text(
+        "title: Two faults\nturns: [{user: Hi, frames: [{reasoning_content: Hm.}, {content: Hi, finish_reason: stop},"
+        " {finish_reason: stop}], reply: {reasoning: Hm., text: Hi}}]"
+    )
+
+    conformance_in_process("run", "--scenario", scenario, "--verbose", *options)
+
+    named = re.findall(r"(message\.[\w-]+) \(MUST.*?--rule\s+(\S+)", capsys.readouterr().out, re.DOTALL)
+    assert sorted(named) == [("message.finish-reason",) * 2, ("message.reasoning",) * 2]

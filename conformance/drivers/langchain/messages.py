@@ -24,10 +24,10 @@ _TIERS = ("", "flex_", "priority_")  # LangChain renames the detail counts on th
 
 
 def to_message(entry: HistoryMessage) -> BaseMessage:
-    content: Any = [{"type": "text", "text": entry.text}] if entry.as_parts else entry.text
-    if entry.images:
+    content: Any = entry.text
+    if entry.as_parts or entry.images:
         images = ({"type": "image_url", "image_url": {"url": url}} for url in entry.images)
-        content = [*([{"type": "text", "text": entry.text}] if entry.text else []), *images]
+        content = [*({"type": "text", "text": text} for text in entry.text_parts), *images] or entry.text
     if entry.role == "user":
         return HumanMessage(content, name=entry.name)
     if entry.role == "tool":

@@ -52,7 +52,8 @@ class ModelSession(Session):
         except Untested:
             raise
         except Exception as error:
-            return AppMessage(raised=type(error).__name__, error=str(error))
+            retryable = getattr(error, "is_retryable", None)  # which LangChain's retry middleware goes by
+            return AppMessage(raised=type(error).__name__, error=str(error), retryable=retryable)
         self.messages.append(message)
         return replace(
             got,
@@ -64,6 +65,9 @@ class ModelSession(Session):
     def edit_history(self, edit: HistoryEdit) -> None:
         self.messages = [*self.messages[:-1], edited(self.messages[-1], edit)][edit.drop_first :]
         self.close()  # a graph starts again, from the edited messages
+
+    def resume(self) -> None:
+        self.close()  # a graph starts again, from the same messages
 
     def run_tools(self, turn: Turn, calls: Sequence[ToolCall], scripted: list[HistoryMessage]) -> list[HistoryMessage]:
         if not turn.jina_status:

@@ -50,9 +50,9 @@ def echo_fields(reply: Reply, channel: str) -> dict[str, Any]:
 def _message(entry: HistoryMessage, provider: Provider, thinking: bool | None) -> dict[str, Any]:
     role = "system" if entry.role == "developer" and "developer_role" in provider.refuses else entry.role
     message: dict[str, Any] = {"role": role, "content": entry.text}
-    if entry.images:
+    if entry.images or (len(entry.text_parts) > 1 and "content_list" not in provider.refuses):
         images = [{"type": "image_url", "image_url": {"url": url}} for url in entry.images]
-        message["content"] = [*([{"type": "text", "text": entry.text}] if entry.text else []), *images]
+        message["content"] = [*({"type": "text", "text": text} for text in entry.text_parts), *images]
     if entry.role == "user" and entry.name and provider.refuses.keys().isdisjoint(("user_names", "message_name")):
         message["name"] = entry.name
     if entry.role == "tool":

@@ -1,10 +1,13 @@
-"""The fields of a Chat Completions reply, by the types in OpenAI's SDK, and the vendors' fields that we compare.
+"""The fields of Chat Completions, by the types in OpenAI's SDK, and the vendors' fields that we compare.
 
 A field that is `ANY` or `untyped` here has its type checked by a rule of its own, or is a vendor's envelope.
 """
 
+import math
+
 from conformance.core.wire_format import (
     ANY,
+    FLAG,
     OBJECT,
     Field,
     by_type,
@@ -111,3 +114,20 @@ def _reply(**said: Field) -> Field:
 
 BODY = _reply(message=untyped(_MESSAGE))
 CHUNK = _reply(delta=untyped(_MESSAGE))
+
+# Of a request: only types and required fields, since providers add values and widen ranges as they like.
+_SENT_PART = by_type({"text": record(text=required(text())), "image_url": record(image_url=required(ANY))})
+_SENT_CALL = record(id=text(), type=required(text()), function=record(name=text()))
+_FUNCTION = record(name=required(text()), description=text(), parameters=OBJECT, strict=FLAG)
+
+REQUEST = record(
+    messages=list_of(
+        record(name=text(), content=untyped(list_of(untyped(_SENT_PART))), tool_calls=list_of(_SENT_CALL))
+    ),
+    tools=list_of(record(type=required(text()), function=_FUNCTION)),
+    response_format=by_type({"json_schema": record(json_schema=required(record(schema=OBJECT, strict=FLAG)))}),
+    stream_options=record(include_usage=FLAG),
+    **dict.fromkeys(("temperature", "top_p", "frequency_penalty", "presence_penalty"), number()),
+    **dict.fromkeys(("max_tokens", "max_completion_tokens", "n", "seed", "top_logprobs"), whole(-math.inf)),
+    **dict.fromkeys(("stream", "parallel_tool_calls", "store"), FLAG),
+)

@@ -143,4 +143,9 @@ def usage_place(context: ChatContext) -> Breach | None:
     if usages and all(usage.place != "top" for usage in usages):
         actual = "inside a choice" if usages[-1].place == "choice" else "under a key of the vendor's"
         return Breach("Usage is not where clients look.", "at the top of the chunk", actual, usages[-1].frame)
+    finishes = context.decoded.finishes
+    if len(usages) == 1 and finishes and (frame := usages[0].frame) and frame > (finishes[-1].frame or 0):
+        chunk = next(each for each in context.decoded.chunks if each.frame == frame)
+        if chunk.choice is not None and not (chunk.text or chunk.reasoning):
+            return Breach("The chunk that is sent only for usage has a choice.", '"choices":[]', "a choice", frame)
     return None

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from conformance.core.json_values import compact, mapping, mappings
+from conformance.core.wire_format import Inventory
+from conformance.protocols.chat import specification
 from conformance.protocols.chat.fields import details_of, signatures_in
 from conformance.protocols.chat.rules.book import CHAT_RULES
 from conformance.providers.schema import Refusable
@@ -23,7 +25,7 @@ def _messages(context: RequestContext) -> list[dict[str, Any]]:
     return mappings(context.request.json.get("messages"))
 
 
-@CHAT_RULES.request.rule("request.well-formed", unless=_DAMAGED_HISTORY)
+@CHAT_RULES.request.rule("request.well-formed", unless=(*_DAMAGED_HISTORY, "request.tools", "request.text"))
 def well_formed(context: RequestContext) -> Breach | None:
     summary = "The request does not have the shape that Chat Completions defines."
     messages = _messages(context)
@@ -32,6 +34,12 @@ def well_formed(context: RequestContext) -> Breach | None:
     for number, message in enumerate(messages, 1):
         if problem := _shape_problem(message):
             return Breach(summary, problem[0], f"{problem[1]}, in message {number}")
+    # What the application itself passed is not the adapter's doing.
+    own = {key: value for key, value in context.request.json.items() if key not in context.turn.params}
+    sends_untyped_calls = any(each.rule == "wire.tool-type" for each in context.provider.departures)
+    for each in Inventory.of(specification.REQUEST, [(None, own)]).mismatches:
+        if not (sends_untyped_calls and each.path == "messages.tool_calls.type"):
+            return Breach(summary, f"{each.path}: {each.allowed}", Quoted(each.value))
     return None
 
 
@@ -41,8 +49,6 @@ def _shape_problem(message: dict[str, Any]) -> tuple[str, str] | None:
         return f"a role out of {', '.join(_ROLES)}", compact(message.get("role"))
     if not isinstance(message.get("content"), str | list | None):
         return "content as a string or a list of parts", "another type"
-    if not isinstance(message.get("tool_calls"), list | None):
-        return "tool_calls as a list", "another type"
     return None
 
 
@@ -134,13 +140,13 @@ def content_parts(context: RequestContext) -> Breach | None:
 
 @CHAT_RULES.request.rule("request.content-list", unless=("request.content-parts",))
 def content_list(context: RequestContext) -> Breach | None:
+    refusal = context.provider.refuses.get("content_list")
     for message in _messages(context):
-        parts = message.get("content")
-        if isinstance(parts, list) and all(mapping(part).get("type") == "text" for part in parts):
+        parts, role = message.get("content"), message.get("role")
+        only_text = isinstance(parts, list) and all(mapping(part).get("type") == "text" for part in parts)
+        if refusal and only_text and role in (refusal.roles or _ROLES):
             summary = "Text went as a list of parts where only a string is accepted."
-            return if_refused(
-                context, "content_list", summary, "a string", f"a list, with the role {message.get('role')}"
-            )
+            return Breach(summary, "a string", f"a list, with the role {role}", refusal=refusal)
     return None
 
 
