@@ -12,7 +12,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from adapter import KINDS, LONG, SHORT, canned, least_cpu
+from adapter import KINDS, canned
+from canned_streams import LONG, SHORT, least_cpu
 from langchain_core.messages import HumanMessage, ToolMessage
 from openai.lib.streaming.chat import ChatCompletionStreamState
 from openai.types.chat import ChatCompletionChunk

@@ -53,7 +53,9 @@ class LiveRun(CommandRun):
                 self._plan_cases()
                 cases = [case for job in self.plan.jobs if (case := settle(job))]
                 results = gather(self.plan, self.finished(cases), self.command, self.started)
-                self.conclude(results.model_copy(update={"complete": False}), INTERRUPTED)
+                unasked = sum(len(run.tasks) - len(run.done) for run in self.runs.values())
+                update = {"complete": False, "planned": results.planned + unasked}
+                self.conclude(results.model_copy(update=update), INTERRUPTED)
             self._plan_cases()
             self.execute(self.plan)
 

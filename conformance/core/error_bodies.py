@@ -11,10 +11,12 @@ def error_in(chunk: dict[str, Any]) -> str | None:
         return error_message(chunk)
     if "choices" not in chunk and (chunk.get("code") or chunk.get("detail")) and (message := error_message(chunk)):
         return message
-    if (vendor := mapping(chunk.get("base_resp"))).get("status_code") not in (None, 0, "0"):
+    if "base_resp" in chunk and (vendor := mapping(chunk["base_resp"])).get("status_code") not in (None, 0, "0"):
         return string(vendor.get("status_msg"))
-    extensions = (mapping(value) for key, value in chunk.items() if key.startswith("x_"))
-    return next((error_message(each) for each in extensions if each.get("error")), None)
+    for key, value in chunk.items():
+        if type(value) is dict and key.startswith("x_") and value.get("error"):
+            return error_message(value)
+    return None
 
 
 def error_message(body: Any) -> str:

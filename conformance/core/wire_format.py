@@ -7,6 +7,7 @@ to the application. Any other is a vendor's own: it is traced if it lies in `con
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal
 
 Origin = Literal["specification", "vendor content", "vendor envelope"]
@@ -32,6 +33,15 @@ class Field:
     item: "Field | None" = None
     variants: Mapping[str, "Field"] | None = None
     is_content: bool = False
+
+    @cached_property
+    def is_leaf(self) -> bool:
+        """Its type and range are all that there is to check."""
+        return not self.is_traced and self.fields is None and self.item is None and self.variants is None
+
+    @cached_property
+    def required_keys(self) -> tuple[str, ...]:
+        return tuple(key for key, each in (self.fields or {}).items() if each.is_required)
 
     @property
     def origin_of_unknowns(self) -> Origin:
@@ -154,12 +164,14 @@ class Inventory:
             if item is None or (known := fields.get(key)) is ANY:
                 continue
             if known:
+                if known.is_leaf and not (known.json_type and _fault(known, item)):
+                    continue  # as nearly every value of every frame does, so its path is never built
                 self._walk(known, item, prefix + key, frame, in_traced)
             elif not in_traced:
                 self._note(ExtraValue(prefix + key, item, frame, declared.origin_of_unknowns))
-        for key, known in fields.items():
-            if known.is_required and value.get(key) is None:
-                self.mismatches.append(Mismatch(prefix + key, None, frame, "missing", _type_name(known)))
+        for key in declared.required_keys:
+            if value.get(key) is None:
+                self.mismatches.append(Mismatch(prefix + key, None, frame, "missing", _type_name(fields[key])))
 
     def _note(self, extra: ExtraValue) -> None:
         if not _is_empty(extra.value):
@@ -167,7 +179,7 @@ class Inventory:
 
 
 def _fault(declared: Field, value: Any) -> tuple[Literal["type", "range", "enumeration"], str] | None:
-    if not _has_type(value, declared.json_type):
+    if type(value) is not declared.json_type and not _has_type(value, declared.json_type):
         return "type", _type_name(declared)
     if declared.values and value not in declared.values:
         return "enumeration", ", ".join(declared.values)

@@ -138,6 +138,10 @@ class Driver(ABC):
         """The name by which the adapter's users know it."""
         return adapter
 
+    def replacement(self, adapter: str, protocol: str) -> str | None:
+        """The class of ours that an application can use in the adapter's place."""
+        return None
+
     def own_provider(self, adapter: str) -> Provider | None:
         """The provider that the adapter's own configuration names."""
         return None

@@ -29,7 +29,7 @@ def with_first_run_defaults(selection: Selection) -> Selection:
     """A bare `conformance run` is a quick tour: all protocols, two call paths, and each planted fault once."""
     if any(getattr(selection, each.name) for each in fields(selection) if each.name != "robustness"):
         return selection
-    return Selection(via=("invoke", "stream"), protocols=tuple(PROTOCOLS), robustness=False, comparisons_once=True)
+    return Selection(via=("invoke", "stream"), protocols=tuple(PROTOCOLS), robustness=False, quick_tour=True)
 
 
 def adapters_for(selection: Selection) -> list[str]:
@@ -67,12 +67,27 @@ def _plan(selection: Selection) -> Plan:
     plan.jobs = [job for job in plan.jobs if selection.robustness or not job.setup.robustness]
     subjects: Sequence[str | None] = [*trial] or [None]  # with `--adapter none`, the recorded providers are under test
     plan.jobs = [replace(job, on_trial=job.adapter in subjects) for job in plan.jobs]
-    if selection.comparisons_once:
-        streamed = {(id(job.setup), job.adapter) for job in plan.jobs if job.via == "stream" and not job.on_trial}
-        plan.jobs = [job for job in plan.jobs if job.via == "stream" or (id(job.setup), job.adapter) not in streamed]
+    plan.jobs = _most_telling(plan.jobs) if selection.quick_tour else plan.jobs
     if not plan.jobs and not plan.problems:
         raise InputError(f"there is nothing to run{_hint(selection, scenarios)}")
     return plan
+
+
+def _most_telling(jobs: Sequence[Job]) -> list[Job]:
+    """Only simulated cases of what is under test get both call paths. The rest get `stream`, where they can.
+
+    Of the recordings, adapters replay those with several turns, which show both what is read and what is sent back.
+    """
+    streamed = {(id(job.setup), job.adapter) for job in jobs if job.via == "stream"}
+
+    def tells(job: Job) -> bool:
+        is_simulated = job.setup.source.name == "simulated"
+        if job.adapter is None or (is_simulated and job.on_trial):
+            return True
+        is_first_path = job.via == "stream" or (id(job.setup), job.adapter) not in streamed
+        return is_first_path and (is_simulated or len(job.setup.scenario.turns) > 1)
+
+    return list(filter(tells, jobs))
 
 
 def simulated(provider: Provider, scenario: Scenario, protocol: WireProtocol = DEFAULT_PROTOCOL) -> CaseSetup:

@@ -28,8 +28,8 @@ class Selection:
     protocols: Sequence[str] = ()
     pairs: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """From the settings: each adapter's own providers."""
-    comparisons_once: bool = False
-    """An adapter that is run for comparison takes each scenario on one call path: `stream`, where it can."""
+    quick_tour: bool = False
+    """Leave out the cases that show least, as a bare `conformance run` does."""
     robustness: bool = True
     """Whether to keep the cases in which a named provider does what it is not known to do."""
 

@@ -2,7 +2,7 @@
 
 import os
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -29,6 +29,7 @@ def load_provider(name: str | os.PathLike[str]) -> Provider:
     return _read(path, ())
 
 
+@lru_cache(maxsize=64)  # `watch` and `audit` ask for every exchange, and it builds every provider in every protocol
 def provider_for_url(url: str) -> Provider | None:
     """The built-in provider that answers at `url`. Anything may listen on loopback, so that needs a `hosts` entry."""
     parts = urlsplit(url)

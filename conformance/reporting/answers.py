@@ -86,10 +86,10 @@ class Answer:
             return None
         passing = [name for name in self.story.passing(self.story.siblings(worst_problem)) if name != self.adapter]
         about = self.story.results.adapters.get(str(self.adapter))
-        if about and about.driver == "langchain" and self.adapter != "reference":
+        if replacement := about and about.replacements.get(case.protocol):
             if "reference" in passing:
-                return "If you use it: switch to its stand-in in conformance.adapters, which passes the first of these."
-            return "If you use it: conformance.adapters has classes to take its place. Try --adapter reference."
+                return f"If you use it: switch to {replacement}, which passes the first."
+            return f"If you use it: {replacement} can take its place. To test that, add --adapter reference."
         return "If you use it: `conformance repro` writes a script to send its makers."
 
 

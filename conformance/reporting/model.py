@@ -140,7 +140,7 @@ class ReportModel:
         if not tested:
             return "untested", "Nothing was tested."
         others = any(case.verdict == "fail" and not case.on_trial for case in self.cases)
-        scope = f"{self._names(tested)} in {_scenarios(tested)}." + " Comparisons do not count." * others
+        scope = f"{self._names(tested)} in {_scenarios(tested)}." + " The others were run for comparison only." * others
         if any(is_expected(case, results.strict) for case in tested):
             return "warn", f"No failure beyond the baseline for {scope}"
         if any(case.verdict == "warn" for case in tested):

@@ -16,8 +16,8 @@ _ANY_KEY = "API_KEY"
 
 
 def requests_behind(case: Case, finding: Finding) -> list[RequestRecord]:
-    """One request, or both forms of the turn if the rule compares them."""
-    if case.scenario.startswith("check-"):  # an endpoint check, whose findings compare its requests
+    """One request, both forms of the turn if the rule compares them, or all that a check compared."""
+    if case.is_check:
         return [turn.request for turn in case.turns if turn.request]
     turns = [each for each in case.turns if each.number == finding.turn and finding.streamed in (None, each.streamed)]
     return [turn.request for turn in turns if turn.request]

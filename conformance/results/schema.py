@@ -148,6 +148,8 @@ class Case(Record):
     """Whether it is under test, and so counts for the exit status. If not, it was run for comparison."""
     robustness: bool = False
     """The simulation plants a fault that this provider is not known to have."""
+    is_check: bool = False
+    """It is a live endpoint's check. Its turns are no conversation, but requests whose replies were compared."""
     repeats: Repeats | None = None
     turns: tuple[TurnRecord, ...] = ()
     """A case with no finding and no `error` keeps only its requests."""
@@ -169,6 +171,8 @@ class AdapterInfo(Record):
     titles: tuple[str, ...]
     """The names that its users know, such as `ChatOpenAI`. They may differ by protocol."""
     driver: str
+    replacements: dict[str, str] = Field(default_factory=dict)
+    """By protocol, the class of ours that an application can use in its place."""
 
 
 class ScenarioInfo(Record):

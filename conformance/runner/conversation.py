@@ -44,6 +44,8 @@ class Conversation:
                     session.edit_history(step.turn.edit)
                 self.tap.begin(step)
                 got = session.send(step.new, step.turn)
+                if self.tap.crash:
+                    raise self.tap.crash
                 return self.judge.turn(step, self.tap.requests, got)
 
             if obstacle := run_turns(setup.scenario, take_turn, session.run_tools):

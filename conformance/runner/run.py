@@ -107,13 +107,20 @@ def environment(adapters: Iterable[str] = ()) -> Environment:
 
 
 def _adapters(jobs: Iterable[Job]) -> dict[str, AdapterInfo]:
-    titles = defaultdict(list)
-    for adapter, protocol in sorted({(job.adapter, job.setup.protocol.name) for job in jobs if job.adapter}):
-        titles[adapter].append(driver_for(adapter).title(adapter, protocol))
-    return {
-        name: AdapterInfo(titles=tuple(dict.fromkeys(own)), driver=driver_for(name).name)
-        for name, own in titles.items()
-    }
+    protocols = defaultdict(set)
+    for job in jobs:
+        if job.adapter and job.has_driver:
+            protocols[job.adapter].add(job.setup.protocol.name)
+    return {adapter: _about_adapter(adapter, sorted(protocols[adapter])) for adapter in sorted(protocols)}
+
+
+def _about_adapter(adapter: str, protocols: Sequence[str]) -> AdapterInfo:
+    driver = driver_for(adapter)
+    return AdapterInfo(
+        titles=tuple(dict.fromkeys(driver.title(adapter, each) for each in protocols)),
+        driver=driver.name,
+        replacements={each: name for each in protocols if (name := driver.replacement(adapter, each))},
+    )
 
 
 def _about(scenario: Scenario) -> ScenarioInfo:

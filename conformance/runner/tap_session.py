@@ -40,6 +40,8 @@ class TapSession:
         self._judge_request, self._split = judge_request, split
         self._step: Step | None = None
         self.earlier: list[Exchange] = []
+        self.crash: Exception | None = None
+        """A mistake of ours, made while a request was read or judged."""
         self._answering = False
 
     @property
@@ -53,7 +55,11 @@ class TapSession:
 
     def answer(self, request: Request) -> Answer:
         if self._step and self.setup.protocol.matches(request):
-            tapped = self._ask_source(self._step, request)
+            try:
+                tapped = self._ask_source(self._step, request)
+            except Exception as error:  # the client would see a closed connection, and be blamed for what follows
+                self.crash = error
+                return failure(500, "The harness failed.")
         else:
             tapped = TappedRequest(request, failure(404, f"Only {self.setup.protocol.title} is here."))
         self.requests.append(tapped)

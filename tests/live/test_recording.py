@@ -100,6 +100,7 @@ def test_ctrl_c_keeps_what_was_paid_for(serve, tmp_path):
     release.set()
     results = json.loads((tmp_path / "reports/latest/results.json").read_text())
     assert (results["complete"], [case["scenario"] for case in results["cases"]]) == (False, ["plain-answer"])
+    assert results["planned"] > len(results["cases"])
     kept = {path.stem: len(read_cassette(path).turns) for path in (tmp_path / "tapes").rglob("*.yaml")}
     assert kept == {"plain-answer": 2, "streaming-tool-call-then-continuation": 2}
 

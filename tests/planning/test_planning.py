@@ -2,7 +2,7 @@
 
 import pytest
 
-from conformance.planning.offline import plan_offline
+from conformance.planning.offline import plan_offline, with_first_run_defaults
 from conformance.planning.plan import Selection
 from tests.runner.running import ALL
 
@@ -45,3 +45,18 @@ def test_stock_adapters_are_added_for_comparison_and_are_not_on_trial():
 
 def test_naming_a_thing_twice_plans_it_once():
     assert len(jobs(["vllm", "vllm"], ["openai", "openai"], [LOOP, "streaming-tool-*"], ["agent", "agent"])) == 1
+
+
+def test_a_bare_run_has_every_protocol_and_spends_its_cases_on_what_is_under_test():
+    planned = plan_offline(with_first_run_defaults(Selection())).jobs
+
+    def paths(source, adapter, scenario):
+        own = (job for job in planned if (job.setup.source.name, job.adapter) == (source, adapter))
+        return {job.via for job in own if job.setup.scenario.id == scenario}
+
+    assert {job.setup.protocol.name for job in planned if job.on_trial} == {"chat", "messages", "responses"}
+    assert paths("simulated", "reference", "plain-answer") == {"invoke", "stream"}
+    assert paths("simulated", "langchain-openai", "plain-answer") == {"stream"}
+    assert paths("recorded", "langchain-openai", LOOP) == {"stream"}
+    assert paths("recorded", "reference", "plain-answer") == set()
+    assert paths("recorded", None, "plain-answer") == {None}

@@ -32,14 +32,15 @@ def test_any_run_fits_one_screen_and_ends_with_its_result(printed, run):
 def test_it_opens_with_what_is_wrong_with_which_class_and_what_to_do(printed):
     stock = [case(finding(), scenario=name, on_trial=False) for name in ("totals", "more")]
     ours = [case(adapter="reference", scenario=name) for name in ("totals", "more")]
-    run = results(*stock, *ours, adapters={"stock": AdapterInfo(titles=("ChatStock",), driver="langchain")})
+    about = AdapterInfo(titles=("ChatStock",), driver="langchain", replacements={"chat": "our.Adapter"})
+    run = results(*stock, *ours, adapters={"stock": about})
 
     name, outcome, problem, *rest = printed(print_summary, run).splitlines()
 
     assert name == "FAIL  ChatStock (stock) · simulated, for comparison"
     assert outcome == "  1 problem in 2 of 2 scenarios."
     assert problem == "  - The totals were added up. (message.usage, 2 scenarios)"
-    assert any("switch to its stand-in in conformance.adapters" in line for line in rest)
+    assert "  If you use it: switch to our.Adapter, which passes the first." in rest
 
 
 def test_what_the_real_provider_does_comes_before_robustness(printed):

@@ -94,7 +94,7 @@ def test_an_adapter_passes_only_on_the_same_case(printed):
     [
         (
             results(case(), case(finding(), adapter="x", on_trial=False)),
-            "PASS  No failure for stock in 1 scenario. Comparisons do not count.",
+            "PASS  No failure for stock in 1 scenario. The others were run for comparison only.",
         ),
         (results(case(SHOULD)), "WARN  Warnings, but no failure, for stock"),
         (results(case(SHOULD), strict=True), "FAIL  stock failed in 1 scenario"),

@@ -67,3 +67,12 @@ def test_the_guard_is_lifted_after_a_case(other_server):
 
     with socket.create_connection(other_server.getsockname()) as connection:
         assert connection.getpeername() == other_server.getsockname()
+
+
+def test_a_mistake_of_ours_in_judging_a_request_is_an_error_and_not_the_adapters_fault(monkeypatch):
+    monkeypatch.setattr("conformance.runner.turn_judge.TurnJudge.request", lambda *_: 1 / 0)
+
+    [case] = run("reference", "generic", "plain-answer", ["invoke"])
+
+    assert (case.verdict, case.findings) == ("error", ())
+    assert "ZeroDivisionError" in case.reason

@@ -75,6 +75,9 @@ class LangChainDriver(Driver):
         target = REFERENCE_MODELS[protocol] if adapter == "reference" else CHAT_MODELS.get(adapter)
         return target.rpartition(":")[2] if target else adapter
 
+    def replacement(self, adapter: str, protocol: str) -> str | None:
+        return None if adapter == "reference" else REFERENCE_MODELS[protocol].replace(":", ".")
+
     def own_provider(self, adapter: str) -> Provider | None:
         if not (entry := config_entry(adapter)):
             return None

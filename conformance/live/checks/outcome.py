@@ -53,6 +53,7 @@ def _case(job: Job, check: Check, run: CheckRun, untested: Untested | None) -> C
     whole = bool(findings) or not private
     return job.case(
         verdict,
+        is_check=True,
         findings=tuple(findings),
         reason=untested.reason if untested else None,
         tested=(catalogue()[check.rule].capability,) if check.rule and not untested else (),
