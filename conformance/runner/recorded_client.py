@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
+from conformance.core.http import Exchange
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import Reply
 from conformance.planning.audit import ClientJob
@@ -41,7 +42,8 @@ def judge_client(job: ClientJob) -> Case:
     accepted = status < 300 and error is None
     findings = [_finding(job, each, accepted) for each in broken.values()]
     if refused and not any(finding.fails for finding in findings):
-        delivery = DeliveryContext(AppMessage(), "", (), refused=refused, broke_dialect=bool(findings))
+        recorded = Exchange(job.request, decoded.response)
+        delivery = DeliveryContext(AppMessage(), "", (), refused, broke_dialect=bool(findings), recorded=recorded)
         findings += [each.finding(1, setup.private) for each in setup.protocol.rules.delivery.judge(delivery).values()]
     verdict = verdict_of(findings, "inconclusive" if refused else None)
     return job.case(
@@ -75,7 +77,7 @@ def _finding(job: ClientJob, broken: BrokenRule, accepted: bool) -> Finding:
 
 def _disproved_by_acceptance(job: ClientJob, broken: BrokenRule) -> bool:
     """Whether all that was wrong is that the provider might refuse it. A loss, or a breach of the protocol, stands."""
-    if broken.rule.id == "request.content-parts":  # providers add kinds of part of their own
+    if broken.rule.id in ("request.content-parts", "request.well-formed"):  # providers add shapes of their own
         return True
     provider = job.setup.provider
     without_replies = [as_held(message, provider) for message in job.prompt.messages]

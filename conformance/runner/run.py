@@ -109,7 +109,7 @@ def environment(adapters: Iterable[str] = ()) -> Environment:
 def _adapters(jobs: Iterable[Job]) -> dict[str, AdapterInfo]:
     protocols = defaultdict(set)
     for job in jobs:
-        if job.adapter and job.has_driver:
+        if job.adapter:
             protocols[job.adapter].add(job.setup.protocol.name)
     return {adapter: _about_adapter(adapter, sorted(protocols[adapter])) for adapter in sorted(protocols)}
 

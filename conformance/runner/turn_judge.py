@@ -6,13 +6,14 @@ from typing import Any
 
 from conformance.core.app_message import AppMessage
 from conformance.core.history import Step, echo_is_due
-from conformance.core.prompt import HistoryMessage
+from conformance.core.prompt import HistoryMessage, prompt_for
 from conformance.core.untested import Untested
 from conformance.drivers.registry import driver_for
 from conformance.planning.job import Job
 from conformance.results.schema import Capability, Finding
 from conformance.rules.contexts import DeliveryContext, Expected, MessageContext, RequestContext
 from conformance.rules.registry import Breach, BrokenRule, Rule
+from conformance.rules.request_extras import added_fields
 from conformance.rules.tracing import not_judged, owed_to_application
 from conformance.runner import records
 from conformance.runner.tap_session import TappedRequest
@@ -75,6 +76,7 @@ class TurnJudge:
         self.turns.append(ObservedTurn(step, requests, tapped, expected, got))
         self._report(step, (each for each in tapped.broken.values() if self._source.counts(each.rule, step.number)))
         self.tested |= {"echo"} if self._tests_echo(step) else set()
+        self.not_judged.update(self._added_fields(step, tapped.asked))
         if tapped.untested:
             raise tapped.untested
         if expected is None or tapped.refused or not self._source.judges_reply(step.number):
@@ -91,6 +93,10 @@ class TurnJudge:
             return None
         calls, reasoning = got.calls + got.invalid_calls, got.reasoning or got.side_reasoning
         return HistoryMessage("assistant", got.text, calls=calls, reasoning=reasoning, said=expected.reply)
+
+    def _added_fields(self, step: Step, asked: TurnRequest) -> list[str]:
+        prompt = prompt_for(asked.scenario, step.turn, (), asked.prompt.streamed, self._thinking)
+        return added_fields(self.request_context(step, asked), asked.protocol.build_request(prompt, asked.provider))
 
     def _expected(self, tapped: TappedRequest, asked: TurnRequest) -> Expected:
         decoded = asked.protocol.decode(tapped.answer.response(), asked.provider)

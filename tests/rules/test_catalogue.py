@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from conformance import rules
+from conformance.live.checks import checks_for
 from conformance.protocols.registry import PROTOCOLS
 from conformance.rules.registry import RuleSet
 from conformance.suite import find_scenarios
@@ -32,6 +33,7 @@ def test_every_rule_has_a_check_and_every_check_a_rule():
     ]
 
     with_own_requests = named_in("conformance/live/**/*.py", "conformance/gateway/**/*.py")
+    with_own_requests |= {each.rule for name in PROTOCOLS for each in checks_for(name) if each.rule}
 
     assert {rule.id for family in families for rule in family.rules} | with_own_requests == set(RULES)
 
