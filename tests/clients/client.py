@@ -26,6 +26,8 @@ def misbehave(turn):
         time.sleep(100)
     if FAULT == "junk":
         print("Loading...", flush=True)
+    while FAULT == "flood":
+        write(type="delta", id=turn["id"], kind="text", text="x" * 1000)
     if FAULT == "misspell":
         write(type="message", id=turn["id"], content="Paris")
     if FAULT == "stale":
@@ -38,6 +40,13 @@ def misbehave(turn):
 
 def as_sent(message):
     return {"role": message["role"], "content": message["text"], "tool_call_id": message.get("call_id")}
+
+
+def edit(reply, text, args, drop_calls, **others):
+    reply["content"] = text
+    reply["tool_calls"] = [call for call in reply["tool_calls"] if call["function"]["name"] not in drop_calls]
+    for function in (call["function"] for call in reply["tool_calls"]):
+        function["arguments"] = json.dumps(args[function["name"]])
 
 
 def ask(start, history):
@@ -54,6 +63,8 @@ def main():
     write(
         type="hello",
         version=2 if FAULT == "newer" else 1,
+        protocols=["messages" if FAULT == "no-chat" else "chat"],
+        takes_edits=FAULT != "plain",
         reports=[] if FAULT == "plain" else ["reasoning", *["usage"] * (FAULT == "odd-values")],
     )
     for line in map(json.loads, sys.stdin):
@@ -62,6 +73,8 @@ def main():
             continue
         if FAULT and TRIGGER in line["messages"][-1]["text"]:
             misbehave(line)
+        if "edit" in line and FAULT != "forget":
+            edit(history[-1], **line["edit"])
         history += map(as_sent, line["messages"])
         try:
             message = ask(start, history)

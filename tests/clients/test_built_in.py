@@ -24,6 +24,7 @@ PROTOCOLS = {
     "ai-sdk": ("chat", "messages", "responses"),
     "langchain-js": ("chat", "messages", "responses"),
 }
+DIVIDING = ("filtered-call-executed", "truncated-before-args", "responses-refusal", "reply-edited")
 SOUND = ("parallel-tool-calls", "tool-choice-named")
 FAULTY = ("cumulative-usage-frames", "echo-on-text-turn", "eof-taken-as-success", "truncated-args-repaired")
 OWN_MODEL = """
@@ -43,7 +44,8 @@ def conformance(out, *arguments):
 
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
-    names = {"adapter": PROTOCOLS, "protocol": PROTOCOLS["litellm"], "scenario": (*SOUND, *FAULTY, "structured-output")}
+    scenarios = (*SOUND, *FAULTY, *DIVIDING, "structured-output")
+    names = {"adapter": PROTOCOLS, "protocol": PROTOCOLS["litellm"], "scenario": scenarios}
     options = (f"--{option}={value}" for option, values in names.items() for value in values)
     return conformance(tmp_path_factory.mktemp("clients"), "run", *options)
 
@@ -76,6 +78,26 @@ def test_the_drivers_repair_nothing(results):
     assert breaking(results, "echo-on-text-turn", "request.echo-advised") == {"openai-agents", "langchain-js"}
     takes_a_cut_stream = {"openai", "pydantic-ai", "openai-agents", "langchain-js"}
     assert breaking(results, "eof-taken-as-success", "message.cut-stream") == takes_a_cut_stream
+
+
+def test_a_call_is_runnable_only_if_the_client_runs_it_or_marks_it_as_good(results):
+    frameworks = {"pydantic-ai", "openai-agents", "langchain-js"}
+    assert breaking(results, "filtered-call-executed", "message.filtered-call") == frameworks
+    assert breaking(results, "truncated-before-args", "message.broken-call-runs") == frameworks | {"litellm"}
+
+
+def test_a_refusal_that_is_handed_over_in_the_clients_own_way_is_no_failure(results):
+    assert [client for client, case in cases(results, "responses-refusal", "responses").items() if case.findings] == []
+
+
+def test_an_edit_is_carried_out_for_every_client_and_a_stale_copy_is_found(results):
+    edited = [
+        case for case in results.cases if case.adapter and (case.scenario, case.via) == ("reply-edited", "stream")
+    ]
+    assert {(case.adapter, case.protocol): case.verdict for case in edited if case.verdict != "pass"} == dict.fromkeys(
+        [("ai-sdk", "responses"), ("langchain-js", "messages"), ("langchain-js", "responses")], "fail"
+    )
+    assert len(edited) == sum(map(len, PROTOCOLS.values()))
 
 
 def test_what_a_client_has_no_place_for_is_skipped(results):

@@ -50,6 +50,22 @@ def test_the_programs_own_history_is_what_is_judged():
     assert rules(case(program("forget"), "chained-tool-calls", "deepseek")) == {"request.echo"}
 
 
+def test_an_edit_is_sent_only_to_a_program_that_takes_edits():
+    assert case(program(), "reply-edited").verdict == "pass"
+    assert "request.text" in rules(case(program("forget"), "reply-edited"))
+    assert case(program("plain"), "reply-edited").verdict == "skip"
+
+
+def test_a_program_that_does_not_speak_the_default_protocol_says_which_to_give():
+    untested = case(program("no-chat"), "plain-answer")
+    assert (untested.verdict, untested.reason.endswith("--protocol messages")) == ("error", True)
+
+
+def test_a_program_that_streams_for_ever_is_stopped(monkeypatch):
+    monkeypatch.setattr("conformance.drivers.process.program.MAX_ANSWER_BYTES", 2**20)
+    assert "printed over 1 MiB in one turn" in case(program("flood"), "plain-answer").reason
+
+
 def test_what_the_program_does_not_report_is_never_passed():
     assert case(program(), "reasoning-then-answer").verdict == "pass"
     untested = case(program("plain"), "reasoning-then-answer")
@@ -126,7 +142,12 @@ def test_the_program_gets_folders_but_no_key(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize(
     ("adapter", "words"),
-    [("cmd:", "needs a command"), ("cmd:no-such-program x", "was not found"), ("cmd:node 'a", "cannot be split")],
+    [
+        ("cmd:", "needs a command"),
+        ("cmd:no-such-program x", "was not found"),
+        ("cmd:node 'a", "cannot be split"),
+        ("cmd:A=1 node", "put `env` before"),
+    ],
 )
 def test_a_bad_command_is_refused_before_any_case(adapter, words):
     with pytest.raises(InputError, match=words):

@@ -36,7 +36,9 @@ class CommandDriver(Driver):
             raise InputError(f"adapter {adapter} cannot be split into words: {error}") from None
         if not command:
             raise InputError(f"adapter {adapter} needs a command, as in 'cmd:node client.mjs'")
+        command[0] = os.path.expanduser(command[0])  # noqa: PTH111  (`Path` would drop a leading `./`)
         if not shutil.which(command[0]):
             cause = "is not executable" if os.path.isfile(command[0]) else "was not found"  # noqa: PTH113
-            raise InputError(f"adapter {adapter}: the program {command[0]} {cause}. No shell runs the command")
+            advice = ", so put `env` before a variable" if "=" in command[0] else ""
+            raise InputError(f"adapter {adapter}: the program {command[0]} {cause}. No shell runs the command{advice}")
         return ProgramFactory(command)

@@ -31,7 +31,7 @@ class Hello(Line):
     type: Literal["hello"]
     version: Literal[1]
     protocols: list[ProtocolName] = Field(default=["chat"], min_length=1)
-    """Cases in any other protocol are skipped."""
+    """Cases in any other protocol are skipped. In `chat`, the default, they are an error."""
     reports: list[Reported] = Field(default=[])
     """The optional keys of `message` that the client has a place for. The others are not tested."""
     usage_counts: list[CountName] = Field(default=["input", "output", "total"])

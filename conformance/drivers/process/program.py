@@ -1,5 +1,6 @@
 """A program that runs beside us, and the lines that we exchange with it."""
 
+import errno
 import json
 import os
 import signal
@@ -18,7 +19,8 @@ from pydantic import ValidationError
 from conformance.core.json_values import parse_json
 from conformance.drivers.process.lines import VERSION, FromProgram, Line
 
-MAX_LINE_BYTES = 64 * 2**20
+MAX_ANSWER_BYTES = 64 * 2**20
+"""For all the lines that answer one of ours, so that a program in a loop cannot fill the memory."""
 _STDERR_BYTES = 2000
 _EXIT_WAIT = 1.0
 _PASSED_ON = frozenset(
@@ -53,9 +55,11 @@ class Program:
                 start_new_session=True,  # so that its own children can be stopped with it
             )
         except OSError as error:
-            raise ProgramError(f"could not be started: {error.strerror}") from None
+            hint = " (a script needs a #! line)" if error.errno == errno.ENOEXEC else ""
+            raise ProgramError(f"could not be started: {error.strerror}{hint}") from None
         assert self._process.stdin and self._process.stdout and self._process.stderr
         self._input, self._output = self._process.stdin, self._process.stdout
+        self._answer_bytes = 0
         self._stderr: deque[int] = deque(maxlen=_STDERR_BYTES)
         self._reader = threading.Thread(target=_keep_end, args=(self._process.stderr, self._stderr), daemon=True)
         self._reader.start()
@@ -95,16 +99,18 @@ class Program:
             timer.cancel()
 
     def write(self, line: Line) -> None:
+        self._answer_bytes = 0
         with suppress(OSError):  # if it has ended, the next read says how
             self._input.write(json.dumps(line.model_dump(exclude_none=True)).encode() + b"\n")
             self._input.flush()
 
     def read(self) -> Any:
         """The next line that is not blank."""
-        while (text := self._output.readline(MAX_LINE_BYTES + 1)) and not text.strip():
+        while (text := self._output.readline(MAX_ANSWER_BYTES + 1)) and not text.strip():
             pass
-        if len(text) > MAX_LINE_BYTES:
-            raise ProgramError(f"printed a line of over {MAX_LINE_BYTES // 2**20} MiB")
+        self._answer_bytes += len(text)
+        if self._answer_bytes > MAX_ANSWER_BYTES:
+            raise ProgramError(f"printed over {MAX_ANSWER_BYTES // 2**20} MiB in one turn")
         if text:
             return _parse(text)
         try:

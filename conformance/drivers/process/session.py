@@ -15,6 +15,7 @@ from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, 
 from conformance.drivers.json_mode import require_json_mode
 from conformance.drivers.process import lines
 from conformance.drivers.process.program import Junk, Program, ProgramError
+from conformance.drivers.protocol_check import require_protocol
 from conformance.drivers.readings import invalid, runnable, token_counts, tool_call, withheld
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
@@ -121,9 +122,7 @@ class ProgramSession(Session):
 
 
 def _require_support(hello: lines.Hello, settings: AdapterSettings) -> None:
-    if settings.protocol not in hello.protocols:
-        advice = f"test it with --protocol {hello.protocols[0]}"
-        raise Untested("skip", f"the program does not speak {settings.protocol}; {advice}")
+    require_protocol(hello.protocols, settings.protocol)
     if settings.timeout and not hello.takes_timeout:
         raise Untested("skip", "the scenario needs the setting `timeout`, which the adapter does not take")
 

@@ -4,7 +4,7 @@ import importlib
 import importlib.util
 import inspect
 import shlex
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from types import ModuleType
@@ -15,6 +15,7 @@ from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, 
 from conformance.drivers.importing import import_target, settings_taken_by
 from conformance.drivers.json_mode import require_json_mode
 from conformance.drivers.plain_paths import PLAIN_PATHS
+from conformance.drivers.protocol_check import require_protocol
 from conformance.drivers.python.driver import CLIENTS, PythonClient
 from conformance.providers import InputError
 from conformance.suite import Scenario
@@ -74,7 +75,7 @@ def open_client(
     module = _driver_module(client)
     if not module.is_model(model):
         raise Untested("error", f"the adapter's function returned {type(model).__name__}, not {module.MODEL}")
-    _require_protocol(_protocols_of(model, module) or client.protocols, settings.protocol)
+    require_protocol(_protocols_of(model, module) or client.protocols, settings.protocol)
     require_json_mode(scenario, settings.protocol)
     return nullcontext(module.SESSIONS[settings.protocol](model, settings, scenario, path, on_text))
 
@@ -82,13 +83,6 @@ def open_client(
 def _protocols_of(model: object, module: ModuleType) -> list[str]:
     by_class = getattr(module, "PROTOCOL_BY_CLASS", {})
     return [by_class[kind.__name__] for kind in type(model).__mro__ if kind.__name__ in by_class]
-
-
-def _require_protocol(spoken: Sequence[str], protocol: str) -> None:
-    """Chat is what runs when no protocol is named. Skipping it would leave a green run that tested nothing."""
-    if protocol not in spoken:
-        reason = f"the adapter does not speak {protocol}; test it with --protocol {spoken[0]}"
-        raise Untested("error" if protocol == "chat" else "skip", reason)
 
 
 def _driver_module(client: PythonClient) -> ModuleType:

@@ -6,13 +6,13 @@ Each tool needs approval, so a run stops at the model's calls and the scenario c
 from dataclasses import fields, replace
 from typing import Any
 
+import agents
 from agents import (
     Agent,
     AgentOutputSchema,
     FunctionTool,
     MaxTurnsExceeded,
     Model,
-    ModelRefusalError,
     ModelSettings,
     OpenAIChatCompletionsModel,
     OpenAIResponsesModel,
@@ -31,6 +31,8 @@ from conformance.suite.tools import Tool
 MODEL = "an agents.Model"
 _MODELS = {"chat": OpenAIChatCompletionsModel, "responses": OpenAIResponsesModel}
 PROTOCOL_BY_CLASS = {model.__name__: protocol for protocol, model in _MODELS.items()}
+_REFUSAL: Any = getattr(agents, "ModelRefusalError", ())
+"""This is how the SDK hands a refusal over. Older releases have no such exception."""
 _SETTINGS = {field.name for field in fields(ModelSettings)}
 
 
@@ -60,7 +62,7 @@ class RunnerSession(ItemSession):
             return run_async(self._run(agent, streamed))
         except MaxTurnsExceeded as stopped:  # the reply had no answer in it, and the agent would have asked again
             return stopped.run_data
-        except ModelRefusalError as refused:  # this is how the SDK hands a refusal over
+        except _REFUSAL as refused:
             return refused
 
     async def _run(self, agent: Any, streamed: bool) -> Any:
@@ -74,7 +76,7 @@ class RunnerSession(ItemSession):
         return result
 
     def read(self, result: Any) -> AppMessage:
-        refusal = result.refusal if isinstance(result, ModelRefusalError) else ""
+        refusal = result.refusal if isinstance(result, _REFUSAL) else ""
         run = result.run_data if refusal else result
         if hasattr(run, "to_input_list"):
             self.history = run.to_input_list()

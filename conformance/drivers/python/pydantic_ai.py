@@ -243,7 +243,7 @@ def _usage(usage: Any) -> TokenCounts | None:
         total=usage.total_tokens,
         cached=usage.cache_read_tokens,
         cache_write=usage.cache_write_tokens,
-        reasoning=usage.output_reasoning_tokens or usage.details.get("reasoning_tokens"),
+        reasoning=getattr(usage, "output_reasoning_tokens", 0) or usage.details.get("reasoning_tokens"),
         audio_input=usage.input_audio_tokens,
         audio_output=usage.output_audio_tokens,
     )
