@@ -26,7 +26,7 @@ def line_up(history: Sequence[HistoryMessage], messages: Sequence[HistoryMessage
 
     `may_drop_empty`: the provider refuses an assistant message that says nothing.
     """
-    sides = _without_repairs(history, messages, may_drop_empty)
+    sides = _without_repairs(history, _with_parts_together(history, messages), may_drop_empty)
     given_roles, sent_roles = ([_role(message.role) for message in side] for side in sides)
     given, sent = ([(message.text, message.call_id or "") for message in side] for side in sides)
     reordered = given != sent and sorted(given) == sorted(sent)
@@ -45,6 +45,23 @@ def _only_reasons(message: HistoryMessage) -> bool:
 
 def _role(role: str) -> str:
     return "system" if role == "developer" else role
+
+
+def _with_parts_together(history: Sequence[HistoryMessage], messages: Sequence[HistoryMessage]) -> list[HistoryMessage]:
+    """Where clients merge user messages, each text part is read as a message. Only the history tells the two apart."""
+    sent = list(messages)
+    for count in (len(given.text_parts) for given in history if given.role == "user" and len(given.text_parts) > 1):
+        for at, first in enumerate(sent):
+            run = sent[at : at + count]
+            if len(run) == count and all(each.role == "user" and _same_origin(each, first) for each in run):
+                text, images = "".join(each.text for each in run), sum((each.images for each in run), ())
+                sent[at : at + count] = [replace(first, text=text, images=images)]
+                break
+    return sent
+
+
+def _same_origin(one: HistoryMessage, other: HistoryMessage) -> bool:
+    return bool(one.raw and other.raw) and one.raw[0] is other.raw[0]
 
 
 def _without_repairs(

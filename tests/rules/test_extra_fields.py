@@ -229,3 +229,14 @@ def test_calls_that_were_lost_as_markup_get_a_remedy_that_fits(tmp_path):
 
     (lost,) = (finding for finding in case.findings if finding.rule == "message.tool-calls")
     assert "markup" in lost.remedy
+
+
+def test_a_field_that_the_adapter_adds_is_listed_or_else_refused():
+    @sends
+    def adds(request):
+        request.update(temperature=0.7, store=False)
+
+    [unknown], [refused] = (run(adds, provider, "plain-answer", ["invoke"]) for provider in ("generic", "mistral"))
+
+    assert (unknown.verdict, unknown.not_judged) == ("pass", ("request.store", "request.temperature"))
+    assert (rules(refused), refused.turns[0].response.status) == ({"request.refused-field"}, 422)

@@ -4,6 +4,7 @@ import pytest
 from langchain_core.messages import AIMessage
 from langchain_openai import ChatOpenAI
 
+from conformance.adapters import ChatCompletionsAdapter
 from conformance.providers import InputError
 from conformance.suite import load_scenario
 from tests.rules.tampering import by_role, sends
@@ -149,3 +150,18 @@ def test_a_key_that_cannot_work_is_refused(turn, problem, tmp_path):
 
     with pytest.raises(InputError, match=problem):
         load_scenario(path)
+
+
+@pytest.mark.parametrize("role", ["user", "tool"])
+@pytest.mark.parametrize(("between", "broken"), [("", {"request.text"}), ("\n\n", set())])
+def test_text_parts_may_be_joined_only_with_whitespace(role, between, broken):
+    class Joins(ChatCompletionsAdapter):
+        def _get_request_payload(self, messages, **kwargs):
+            body = super()._get_request_payload(messages, **kwargs)
+            for given, sent in zip(messages, body["messages"], strict=True):
+                if sent["role"] == role:
+                    sent["content"] = between.join(part["text"] for part in given.content)
+            return body
+
+    assert rules(run(Joins, "generic", "several-text-parts", ["invoke"])[0]) == broken
+    assert run("reference", "deepseek", "several-text-parts", ["invoke"])[0].verdict == "pass"

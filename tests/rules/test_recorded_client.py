@@ -271,3 +271,23 @@ def test_a_400_confirms_a_fact_that_was_only_reported():
 
     assert outcome("groq", exchange(marked, error="No.")) == ("fail", "request.refused-field", "request.accepted")
     assert outcome("groq", exchange(marked)) == ("warn", "request.refused-field")
+
+
+@pytest.mark.parametrize(
+    ("error", "named"),
+    [
+        ("Unsupported value: 'temperature' does not support 0 with this model.", "temperature"),
+        ("Unrecognized request argument supplied: user", "user"),
+        ("cannot specify both 'thinking' and 'reasoning_effort'", "reasoning_effort, thinking"),
+        ("property 'messages.0.user.mood' is unsupported", "mood"),
+        ("Images are not supported in a user message.", None),
+        ("The role 'user' is not allowed here.", None),
+        ("'temperature' is fine, and your balance is too low.", None),
+    ],
+)
+def test_an_error_that_names_a_field_explains_itself(error, named):
+    fields = {"temperature": 0, "user": "u", "thinking": {}, "reasoning_effort": "low", "message": ""}
+
+    case = last_case("generic", exchange([user(mood="calm")], error=error, **fields))
+
+    assert [(each.rule, each.actual) for each in case.findings] == [("request.refused-field", named)] * bool(named)

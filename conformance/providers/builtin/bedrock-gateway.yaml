@@ -4,6 +4,6 @@ protocols: {}
 refuses:
   content_empty:
     message: The text of a message cannot be blank.
-    source: https://github.com/vercel/ai/pull/13498
-    date: 2026-09-23
-    strength: reported
+    source: https://github.com/vercel/ai/pull/13744
+    date: 2026-03-23
+    strength: recorded

@@ -4,9 +4,9 @@ refuses:
   stream_options:
     status: 422
     message: stream_options is not a known field.
-    source: https://github.com/vybestack/llxprt-code/issues/114
-    date: 2026-09-23
-    strength: reported
+    source: https://github.com/avante-corp/avante.nvim/issues/2347
+    date: 2025-06-27
+    strength: recorded
   max_completion_tokens:
     status: 422
     message: max_completion_tokens is not a known field.

@@ -110,6 +110,11 @@ protocols:
       source: Ollama 0.24.0, run on loopback
       date: 2026-12-26
       strength: recorded
+    tool_calls:
+      whole: true
+      source: Ollama 0.24.0, run on loopback
+      date: 2026-12-26
+      strength: recorded
     usage:
       details: [cached]
       source: Ollama 0.24.0, run on loopback

@@ -11,6 +11,6 @@ refuses:
   content_null:
     message: The content of an assistant message cannot be null.
     source: https://github.com/XiaomiMiMo/MiMo-V2-Flash/issues/8
-    date: 2026-09-23
-    strength: reported
+    date: 2025-12-21
+    strength: recorded
 protocols: {}

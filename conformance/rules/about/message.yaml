@@ -39,7 +39,7 @@ message.refusal:
   level: must
   capability: text
   reason: It otherwise looks like an empty answer.
-  remedy: Keep `refusal` in `additional_kwargs`, also when streaming.
+  remedy: Keep the refusal with the message, also when streaming. In LangChain it goes in `additional_kwargs`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
 
 message.field:
@@ -48,7 +48,7 @@ message.field:
   level: must
   capability: text
   reason: Citations, audio, log probabilities and further choices are a part of the reply, and were paid for.
-  remedy: Keep the field with the message, for instance in `additional_kwargs`, also when streaming.
+  remedy: Keep the field with the message, also when streaming. In LangChain it can go in `additional_kwargs`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_message.py
 
 message.vendor-field:
@@ -56,7 +56,7 @@ message.vendor-field:
   level: should
   capability: text
   reason: They hold images, search results and signatures. A reply that has nothing else looks empty.
-  remedy: Keep the fields that you do not know with the message, for instance in `additional_kwargs`.
+  remedy: Keep the fields that you do not know with the message. In LangChain they can go in `additional_kwargs`.
   source: https://docs.litellm.ai/docs/reasoning_content
 
 message.model:
@@ -142,7 +142,9 @@ message.usage-details:
   level: must
   capability: usage
   reason: They are priced differently, so costs come out wrong without them.
-  remedy: Fill `input_token_details` and `output_token_details`, also from the vendor's own keys.
+  remedy: >-
+    Report the detail counts, also from the vendor's own keys. In LangChain they go in `input_token_details` and
+    `output_token_details`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/completion_usage.py
 
 message.usage-output:
