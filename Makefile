@@ -37,5 +37,5 @@ install: $(INSTALLED)
 $(INSTALLED): pyproject.toml constraints/pinned.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints/pinned.txt --editable '.[test,lint]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints/pinned.txt --editable '.[test,firefox,lint]'
 	touch $@

@@ -1,6 +1,7 @@
 """Each test works in a real environment with openai 2.32.0, whichever set the tests themselves run in."""
 
 import re
+import shutil
 import subprocess
 from importlib.metadata import version
 
@@ -136,3 +137,21 @@ def test_a_project_with_only_a_decorator_has_its_own_cases_compared(python, tmp_
     assert done.returncode == 1, done.stdout + done.stderr
     assert "Compared: test_app:patient, on generic." in done.stdout
     assert "your `conformance.cases` tests" in done.stdout
+
+
+def test_latest_says_what_held_a_package_back(python, tmp_path, request):
+    [site] = python.parents[1].glob("lib/*/site-packages")
+    (package := site / "cautious-1.0.dist-info").mkdir()
+    request.addfinalizer(lambda: shutil.rmtree(package))
+    (package / "METADATA").write_text("Metadata-Version: 2.1\nName: cautious\nVersion: 1.0\nRequires-Dist: openai<3\n")
+    selection = ["--adapter=langchain-openai", "--scenario=plain-answer", "--via=invoke", "--jobs=1"]
+
+    done = subprocess.run(
+        [python, "-m", "conformance", "upgrade", "--latest", *selection],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+
+    said = " ".join(done.stdout.split())
+    assert re.search(r"openai went to 2\.\S+, though 3\.\S+ exists: .*cautious 1.0 requires openai<3", said), done
