@@ -58,6 +58,8 @@ class GatewayConversation:
         self._tap.begin(step)
         self.record.begin(step, sent)
         response = self._client.send(self._pair.client, sent, self._seconds, self._watcher(step))
+        if self._tap.crash:
+            raise self._tap.crash
         returned, tries = self._pair.client.decode(response, self._dialect), self._tries()
         if not tries or not (forwarded := tries[-1].asked):
             self.record.add_unforwarded(returned)

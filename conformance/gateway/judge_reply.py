@@ -22,6 +22,7 @@ _CLIENTS_OWN = ("side_reasoning", "parsed")
 _NOT_FOR_GATEWAYS = ("message.model", "message.encrypted-reasoning", "message.error-detail")
 """A gateway may rename the model and wrap a signature, and `gateway.error-message` holds it to more than a client."""
 _SWALLOWED = ("message.error-swallowed", "message.cut-stream")
+_ON_THE_FINISH = ("wire.finish", "wire.status", "wire.cap-status", "wire.tool-arguments-json")
 _ON_ERRORS = ("wire.error-shape", "wire.refuses-invalid")
 """The `wire.*` rules that still apply when the gateway reports a failure."""
 
@@ -33,12 +34,19 @@ def judge_reply(passage: Passage) -> list[BrokenRule]:
     if any(each.rule.id == "message.tool-calls" for each in message):  # the finish reason and the bytes follow from it
         return [each for each in message if each.rule.id != "message.finish-reason"]
     found = [*message, *REPLY_RULES.judge(passage).values()]
-    # What has been found of the content also shows in the bytes, and is one cause.
-    explained = {catalogue()[each.rule.id].capability for each in found}
-    if not passage.expected.decoded.as_sent.usage and passage.forwarded.prompt.wants_usage:
-        explained.add("usage")  # there was none to pass on
-    wire = (each for each in _wire_rules(passage) if catalogue()[each.rule.id].capability not in explained)
+    wire = (each for each in _wire_rules(passage) if not _is_explained(each.rule.id, found, passage))
     return [*found, *wire, *_repeated_request(passage)]
+
+
+def _is_explained(wire_rule: str, found: list[BrokenRule], passage: Passage) -> bool:
+    """What has been found of the content also shows in the bytes, and is one cause."""
+    ids, capability = {each.rule.id for each in found}, catalogue()[wire_rule].capability
+    if capability == "usage" and not passage.expected.decoded.as_sent.usage and passage.forwarded.prompt.wants_usage:
+        return True  # there was none to pass on
+    if "message.finish-reason" in ids and wire_rule.startswith(_ON_THE_FINISH):
+        return True
+    # `streaming` holds the rules on framing, which no loss of content explains.
+    return capability != "streaming" and any(catalogue()[id].capability == capability for id in ids)
 
 
 def as_message(decoded: DecodedResponse, reply: Reply) -> AppMessage:

@@ -14,6 +14,8 @@ from conformance.rules.registry import BrokenRule
 from conformance.sources.base import TurnRequest
 from conformance.suite.schema import RequestCheck, Turn
 
+_ON_OWN_PARTS = ("request.phase", "request.item-order", "request.server-blocks")
+"""These want back what a client of another protocol was never given."""
 _READ_AS_PROMPT = {"max_completion_tokens", "instructions"}
 """Parameters that have another spelling. The rules on the token cap and the history take either."""
 
@@ -60,7 +62,8 @@ def _shared(passage: Passage, forwarded: TurnRequest) -> dict[str, BrokenRule]:
         thinking=None if passage.pair.translates else passage.asked.thinking,
     )
     # `gateway.request-usage` holds a gateway to more, since its client did ask.
-    return passage.pair.upstream.rules.request.judge(context, lambda rule: rule.id != "request.usage-asked")
+    left_out = ("request.usage-asked", *(_ON_OWN_PARTS if passage.pair.translates else ()))
+    return passage.pair.upstream.rules.request.judge(context, lambda rule: rule.id not in left_out)
 
 
 def _turn_as_sent(passage: Passage) -> Turn:

@@ -178,7 +178,8 @@ def own_scenarios() -> dict[str, Scenario]:
     template = found.pop("parameter")
     for name, parameter in parameters().items():
         turn = Turn.model_validate(template.turns[0].model_dump(exclude_unset=True) | parameter.turn)
-        update = {"title": template.title.format(name=name), "turns": (turn,)}
+        title, tools = template.title.format(name=name), parameter.tools or template.tools
+        update = {"title": title, "tools": tools, "turns": (turn,)}
         scenario = found[_PARAMETER + name] = template.model_copy(update=update)
         scenario._id = _PARAMETER + name
     return found

@@ -12,6 +12,7 @@ from conformance.core.json_values import compact
 from conformance.protocols.base import WireProtocol
 from conformance.providers.files import FileModel, read_model
 from conformance.providers.schema import ProtocolName
+from conformance.suite.tools import Tool
 
 HEADERS_SCENARIO = "request-headers"
 
@@ -31,6 +32,7 @@ class Parameter(FileModel):
     translates: bool = False
     """A protocol that has no path for it has one of the `equivalents`."""
     steers: bool = False
+    tools: tuple[Tool, ...] = ()
     turn: dict[str, Any] = Field(default_factory=dict)
 
     def place(self, protocol: WireProtocol) -> str:

@@ -36,7 +36,7 @@ words_for_stop: [eos, eos_token]
 # Each is sent in a scenario of its own, `parameter-NAME`, so that a gateway which refuses one is still tested on the rest.
 # `paths` says where each protocol has it; `not` marks the opposite of a boolean. In a translation, any value at one of
 # the `equivalents` will do too. A value that is among the upstream's `defaults` need not be sent, and may be added.
-# `turn` has what the scenario's turn needs for the path to exist.
+# `turn` and `tools` have what the scenario needs for the parameter to make sense.
 # `steers` marks those that change the model's answer, which a gateway should not add by itself.
 parameters:
   temperature:
@@ -137,6 +137,10 @@ parameters:
     paths: {chat: tools.0.function.strict, messages: tools.0.strict, responses: tools.0.strict}
     steers: true
     defaults: {chat: false, messages: false}
+    tools:
+      - name: get_weather
+        description: Get the current weather for a city
+        parameters: {type: object, properties: {city: {type: string}}, required: [city], additionalProperties: false}
   reasoning-effort:
     example: low
     paths: {chat: reasoning_effort, messages: output_config.effort, responses: reasoning.effort}

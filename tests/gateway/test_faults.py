@@ -101,6 +101,7 @@ REPLY_FAULTS = [
     ("message.usage", "usage-counts", dropping("usage")),
     ("message.usage-details", "usage-counts", dropping("prompt_tokens_details")),
     ("message.finish-reason", "aborted-reply", setting("finish_reason", "stop")),
+    ("message.finish-reason", "token-cap", setting("finish_reason", "stop")),
     ("message.tool-identity", "single-tool-call", setting("name", "other")),
     ("message.tool-arguments", "parallel-interleaved", replacing(b"Paris", b"Lyon")),
     ("message.broken-call-runs", "capped-call-stays-broken", replacing(b'10"', b'10}"')),
@@ -138,7 +139,7 @@ REPLY_FAULTS = [
 REQUEST_FAULTS = [
     ("request.history", "system-prompt", editing_requests(lambda body: body.update(messages=body["messages"][-1:]))),
     ("request.text", "plain-answer", replacing_in_requests(b"capital", b"city")),
-    ("request.tools", "parameter-seed", replacing_in_requests(b',"additionalProperties":false', b"")),
+    ("request.tools", "tool-schema-kept", replacing_in_requests(b'"additionalProperties":false,', b"")),
     ("request.tool-choice", "tool-choice-required", editing_requests(lambda body: body.pop("tool_choice", None))),
     ("request.tool-results", TOOL_TURNS, replacing_in_requests(b'"tool_call_id":"', b'"tool_call_id":"x')),
     ("request.token-limit", "token-cap", editing_requests(lambda body: body.pop("max_tokens", None))),
@@ -209,6 +210,7 @@ FAULTS_IN_ONE_FORM = [
     ("gateway.request-parameter", "parameter-image-detail", replacing_in_requests(b'"low"', b'"auto"'), [RESPONSES]),
     ("request.history", "developer-role", replacing_in_requests(b'"developer"', b'"user"'), []),
     ("request.history", "instructions", editing_requests(lambda body: body.pop("instructions", None)), [RESPONSES]),
+    ("request.holds", "tool-schema-kept", replacing_in_requests(b"dining-room", b"bar"), []),
     ("request.user-names", "user-name-kept", replacing_in_requests(b',"name":"ada"', b""), []),
     ("request.token-limit", "large-token-cap", replacing_in_requests(b"20000", b"8192"), []),
     ("request.token-limit", "max-completion-tokens", replacing_in_requests(b"max_completion", b"other"), []),
@@ -271,10 +273,18 @@ def test_a_stream_that_is_made_from_a_whole_reply(through):
     assert_found(through(proxy, "plain-answer"), "gateway.request-stream")
 
 
-def test_a_capped_reply_that_comes_out_as_finished_is_both_changed_and_wrong(through):
-    outcome = through(setting("finish_reason", "stop"), "token-cap", "--strict")
+def test_a_changed_finish_reason_hides_no_fault_of_framing(through):
+    proxy = editing_bodies(lambda body: body.replace(b'"length"', b'"stop"').replace(b"data: [DONE]\n\n", b""))
 
-    assert (outcome.status, outcome.rules) == (1, {"message.finish-reason", "wire.finish-length"})
+    assert through(proxy, "token-cap", "--via=stream").rules == {"message.finish-reason", "wire.done"}
+
+
+def test_a_mistake_of_ours_is_not_blamed_on_the_gateway(through, monkeypatch):
+    monkeypatch.setattr("conformance.sources.simulated.SimulatedSource.refusal", lambda *arguments: 1 / 0)
+
+    outcome = through(Proxy, "plain-answer", "--via=invoke")
+
+    assert (outcome.rules, outcome.verdicts) == (set(), {"error"})
 
 
 def test_a_lost_error_mark(through):

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from conformance.core.reply import ReasoningPart
+from conformance.core.reply import OtherPart, ReasoningPart
 from conformance.protocols.registry import PROTOCOLS
 from tests.gateway.proxies import Proxy, answering, editing_objects, editing_requests, error, replacing, translating
 
@@ -164,6 +164,10 @@ def separate_summaries(reply):
     return replace(reply, parts=(ReasoningPart(text), *reply.calls)) if text else reply
 
 
+def without_own_parts(reply):
+    return replace(reply, parts=tuple(part for part in reply.parts if not isinstance(part, OtherPart)))
+
+
 def with_finish(reason):
     return lambda reply: replace(reply, finish=reason, finish_reason=reason)
 
@@ -183,6 +187,7 @@ HARMLESS_IN_ONE_PROTOCOL = {
     "a model's name replaced": (replacing(b'"simulated"', b'"m"'), "choices-empty-first", "chat"),
     "summaries set apart": (translating("responses", separate_summaries), "responses-summary-parts", "chat"),
     "a vendor's word for stop": (translating("messages", with_finish("stop")), "messages-unknown-stop-reason", "chat"),
+    "a server's own tool left out": (translating("responses", without_own_parts), "responses-server-tool", "messages"),
     "phases joined": (translating("responses"), "responses-phases", "chat"),
 }
 
