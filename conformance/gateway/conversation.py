@@ -54,6 +54,7 @@ class GatewayConversation:
         return self._tap.answer(request)
 
     def _take_turn(self, step: Step) -> HistoryMessage | None:
+        step = replace(step, history=tuple(marked(step.history, self.mark)))
         sent, source = self._request(step), self._job.upstream.source
         self._tap.begin(step)
         self.record.begin(step, sent)
@@ -94,8 +95,7 @@ class GatewayConversation:
 
     def _request(self, step: Step) -> Request:
         job, protocol = self._job, self._pair.client
-        history, streamed = marked(step.history, self.mark), job.call_path.streams(step.turn)
-        prompt = prompt_for(job.setup.scenario, step.turn, history, streamed, job.thinking)
+        prompt = prompt_for(job.setup.scenario, step.turn, step.history, job.call_path.streams(step.turn), job.thinking)
         body = protocol.build_request(replace(prompt, model=job.route.model), self._dialect)
         if job.parameter:
             job.parameter.write_example(protocol, body)

@@ -14,6 +14,7 @@ from conformance.core.reply import OtherPart, Part, ReasoningPart, Reply, ToolCa
 from conformance.core.wire_format import ExtraValue
 from conformance.gateway.translation import ProtocolPair, value_at
 from conformance.providers import Provider
+from conformance.rules.alignment import line_up
 from conformance.rules.contexts import Expected, ResponseContext
 from conformance.sources.base import TurnRequest
 
@@ -49,7 +50,7 @@ class Passage:
     def history(self) -> list[HistoryMessage]:
         """The client's messages. Each that came from the upstream has what the upstream `said`."""
         replies, messages = list(self.earlier_replies), []
-        for sent in reversed(self.asked.messages):
+        for sent in reversed(self._with_text_parts()):
             said = self._to_send_back(replies.pop(), sent) if sent.role == "assistant" and replies else None
             calls = tuple(replace(call, opaque=None) for call in sent.calls) if self.pair.translates else sent.calls
             own_parts = tuple(part for part in sent.parts if isinstance(part, OtherPart))
@@ -90,6 +91,15 @@ class Passage:
 
     def carries_signature_of(self, part: Part) -> bool:
         return not self.pair.loses("call-signature" if isinstance(part, ToolCall) else "reasoning-signature")
+
+    def _with_text_parts(self) -> Sequence[HistoryMessage]:
+        """The client's messages. Parsing joins a message's text parts, so the scenario says where they were."""
+        if all(len(each.text_parts) < 2 for each in self.step.history):
+            return self.asked.messages
+        return [
+            replace(sent, text=given.text, as_parts=given.as_parts) if len(given.text_parts) > 1 else sent
+            for given, sent in line_up(self.step.history, self.asked.messages, may_drop_empty=True)
+        ]
 
     def _to_send_back(self, said: Reply, sent: HistoryMessage) -> Reply:
         """The upstream's reply, less what the client could not send back."""

@@ -109,6 +109,15 @@ def editing_requests(edit):
     return answering(respond)
 
 
+def joining_text_parts(separator):
+    def join(body):
+        for message in body["messages"]:
+            if isinstance(message["content"], list):
+                message["content"] = separator.join(part["text"] for part in message["content"])
+
+    return editing_requests(join)
+
+
 def editing_bodies(edit):
     """`edit` is given the whole body of the response, and returns another."""
 

@@ -16,6 +16,7 @@ from tests.gateway.proxies import (
     editing_objects,
     editing_requests,
     error,
+    joining_text_parts,
     replacing,
     translating,
 )
@@ -211,6 +212,7 @@ FAULTS_IN_ONE_FORM = [
     ("request.history", "developer-role", replacing_in_requests(b'"developer"', b'"user"'), []),
     ("request.history", "instructions", editing_requests(lambda body: body.pop("instructions", None)), [RESPONSES]),
     ("request.holds", "tool-schema-kept", replacing_in_requests(b"dining-room", b"bar"), []),
+    ("request.text", "several-text-parts", joining_text_parts(""), []),
     ("request.user-names", "user-name-kept", replacing_in_requests(b',"name":"ada"', b""), []),
     ("request.token-limit", "large-token-cap", replacing_in_requests(b"20000", b"8192"), []),
     ("request.token-limit", "max-completion-tokens", replacing_in_requests(b"max_completion", b"other"), []),

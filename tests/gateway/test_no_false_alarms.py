@@ -10,7 +10,16 @@ import pytest
 
 from conformance.core.reply import OtherPart, ReasoningPart
 from conformance.protocols.registry import PROTOCOLS
-from tests.gateway.proxies import Proxy, answering, editing_objects, editing_requests, error, replacing, translating
+from tests.gateway.proxies import (
+    Proxy,
+    answering,
+    editing_objects,
+    editing_requests,
+    error,
+    joining_text_parts,
+    replacing,
+    translating,
+)
 
 CONVERSATIONS = "plain-answer chained-tool-calls parallel-tool-calls usage-counts tool-failure"
 
@@ -188,6 +197,7 @@ HARMLESS_IN_ONE_PROTOCOL = {
     "summaries set apart": (translating("responses", separate_summaries), "responses-summary-parts", "chat"),
     "a vendor's word for stop": (translating("messages", with_finish("stop")), "messages-unknown-stop-reason", "chat"),
     "a server's own tool left out": (translating("responses", without_own_parts), "responses-server-tool", "messages"),
+    "text parts joined by a line break": (joining_text_parts("\n"), "several-text-parts", "chat"),
     "phases joined": (translating("responses"), "responses-phases", "chat"),
 }
 
