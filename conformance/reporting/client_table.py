@@ -21,8 +21,9 @@ _FRAMES_SHOWN = 6
 _ABOUT = (
     "Each client ran against a simulated provider, streamed and not. That tests the client, and says nothing about any "
     "real provider. Many scenarios plant a quirk or a fault that some provider has been reported to send, so a failure "
-    "does not mean that the client fails with its own vendor. A cell gives the worst verdict, and how many of the "
-    "cases that tested the capability had no failure. What a client has no place for is not tested."
+    "does not mean that the client fails with its own vendor. Each client had its default settings, and a model whose "
+    "name it does not know. A cell gives the worst verdict, and how many of the cases that tested the capability had "
+    "no failure. What a client has no place for is not tested."
 )
 
 

@@ -30,15 +30,16 @@ FAULTY = ("cumulative-usage-frames", "echo-on-text-turn", "eof-taken-as-success"
 OWN_MODEL = """
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 export const make = ({ base_url: baseURL, model }) => createOpenAICompatible({ name: "own", baseURL })(`own-${model}`);
+export const wrong = () => {};
 """
 
 
-def conformance(out, *arguments):
+def conformance(out, *arguments, **environment):
     if not PYTHON.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("run scripts/clients/install.py first")
     command = [PYTHON, "-m", "conformance", *arguments, "--jobs=1", "--deadline=120", f"--out={out}"]
-    done = subprocess.run(command, cwd=ROOT, env=os.environ | variables(), capture_output=True, text=True)
-    assert done.returncode in (0, 1), done.stdout + done.stderr
+    done = subprocess.run(command, cwd=ROOT, env=os.environ | variables() | environment, capture_output=True, text=True)
+    assert done.returncode in (0, 1, 3), done.stdout + done.stderr
     return read_results(out)
 
 
@@ -111,14 +112,14 @@ def test_the_results_have_every_clients_version(results):
     assert wanted <= results.environment.packages.keys()
 
 
-def test_a_javascript_function_gives_the_model(tmp_path):
-    own = FOLDER / f"own-{os.getpid()}.mjs"  # beside `node_modules`, as in a user's project
-    own.write_text(OWN_MODEL)
-    try:
-        ran = conformance(tmp_path, "run", f"--adapter=ai-sdk:{own}:make", "--scenario=plain-answer", "--via=invoke")
-    finally:
-        own.unlink()
-    assert [case.turns[0].request.body["model"] for case in ran.cases] == ["own-simulated"]
+def test_a_javascript_function_gives_the_model_and_the_packages_are_found_beside_it(tmp_path):
+    (tmp_path / "node_modules").symlink_to(FOLDER / "node_modules")
+    (own := tmp_path / "llm.mjs").write_text(OWN_MODEL)
+    adapters = (f"--adapter=ai-sdk:{own}:{name}" for name in ("make", "wrong"))
+    ran = conformance(tmp_path / "out", "run", *adapters, "--scenario=plain-answer", "--via=invoke", NODE_PATH="")
+    made, wrong = sorted(ran.cases, key=lambda case: case.adapter)
+    assert made.turns[0].request.body["model"] == "own-simulated"
+    assert wrong.reason.endswith("The function returned undefined, not a language model")
 
 
 def test_each_failure_in_the_table_leads_to_its_evidence_and_a_command_that_shows_it(results, tmp_path):
@@ -131,7 +132,7 @@ def test_each_failure_in_the_table_leads_to_its_evidence_and_a_command_that_show
     assert "Incomplete" in client_page(replace(table, complete=False))
 
     litellm = next(row for row in table.protocols["Chat Completions"] if row.client == "litellm")
-    assert (litellm.cells["structured"].verdict, litellm.cells["tools"].verdict) == ("not tested", "pass")
+    assert (litellm.cells["structured"].verdict, litellm.cells["text"].verdict) == ("not tested", "pass")
 
     section = page.partition('id="openai-in-chat-completions-errors"')[2]
     assert "chat.completion.chunk" in section.partition("</details>")[0]

@@ -38,6 +38,7 @@ def case(protocol, scenario, via="invoke"):
         ("responses", "responses-failed-alone", "stream", "pass"),
         ("responses", "responses-deltas-disagree", "stream", "pass"),
         ("responses", "responses-terminal-output-only", "stream", "pass"),
+        ("responses", "responses-reasoning-outside-output", "invoke", "pass"),
         ("responses", "responses-unstored-reasoning", "invoke", "skip"),
         ("responses", "responses-reasoning-only", "invoke", "skip"),
     ],

@@ -1,5 +1,5 @@
 // Vercel's AI SDK: `generateText` and `streamText`, with `responseMessages` as the history.
-// A call is one step. Each tool only notes that the SDK ran it, and the scenario's answer takes the place of its result.
+// A call is one step. Each tool only notes that the SDK ran it, and the scenario's answer replaces its result.
 
 import { generateText, jsonSchema, Output, streamText, tool } from "ai";
 import { need, serve, Unsupported } from "./serve.mjs";
@@ -205,5 +205,6 @@ await serve({
     takes_edits: true,
   },
   defaultModel,
+  isModel: (model) => Boolean(model?.doGenerate), // a bare name would go to Vercel's gateway
   Conversation,
 });

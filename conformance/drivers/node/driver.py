@@ -51,8 +51,9 @@ class NodeDriver(Driver):
         return get_args(ProtocolName)
 
     def versions(self, adapter: str) -> Mapping[str, str]:
-        client = CLIENTS[adapter.partition(":")[0]]
-        if not (project := _project(client)):
+        name, _, own = adapter.partition(":")
+        client = CLIENTS[name]
+        if not (project := _project(client, own)):
             return {}
         manifests = {name: project / "node_modules" / name / "package.json" for name in client.packages}
         versions = {name: json.loads(file.read_bytes())["version"] for name, file in manifests.items() if file.exists()}
@@ -65,7 +66,7 @@ class NodeDriver(Driver):
         client, arguments = CLIENTS[name], _own_model(own, adapter)
         if problem := node_problem(name):
             raise InputError(problem)
-        if not (project := _project(client)):
+        if not (project := _project(client, own)):
             raise InputError(f"{name} is not installed here. Install it with: npm install {' '.join(client.packages)}")
         command = ["node", "--import", (_HERE / "resolve.mjs").as_uri(), str(_HERE / f"{name}.mjs"), *arguments]
         factory = ProgramFactory(command, {"CONFORMANCE_NODE_PROJECT": str(project), "DO_NOT_TRACK": "1"})
@@ -86,10 +87,10 @@ def _own_model(own: str, adapter: str) -> list[str]:
     return [str(Path(file).resolve()), export]
 
 
-def _project(client: NodeClient) -> Path | None:
-    """The nearest folder whose `node_modules` has the client: this one, one above it, or one from `NODE_PATH`."""
+def _project(client: NodeClient, own: str) -> Path | None:
+    """The nearest folder whose `node_modules` has the client: from the user's file or here upwards, or `NODE_PATH`."""
     named = (Path(each).resolve().parent for each in os.environ.get("NODE_PATH", "").split(os.pathsep) if each)
-    folders = (Path.cwd(), *Path.cwd().parents, *named)
+    folders = (*(Path(own).resolve().parents if own else ()), Path.cwd(), *Path.cwd().parents, *named)
     return next((folder for folder in folders if (folder / "node_modules" / client.packages[0]).is_dir()), None)
 
 

@@ -174,5 +174,6 @@ await serve({
     takes_edits: true,
   },
   defaultModel,
+  isModel: (model) => Boolean(model?.bindTools),
   Conversation,
 });

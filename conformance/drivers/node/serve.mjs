@@ -21,14 +21,16 @@ export class Unsupported extends Error {
  *   read(result)       adds the result to the history, and returns the keys of the `message` line
  * Any other exception ends the program, so the case is an `error` and the client is not blamed.
  */
-export async function serve({ hello, defaultModel, Conversation }) {
+export async function serve({ hello, defaultModel, isModel, Conversation }) {
   const ownModel = await importOwnModel(...process.argv.slice(2));
   write({ type: "hello", version: 1, ...hello });
   let conversation;
   for await (const text of createInterface({ input: process.stdin })) {
     const line = JSON.parse(text);
     if (line.type === "start") {
-      conversation = new Conversation(await (ownModel ?? defaultModel)(line), line);
+      const model = await (ownModel ?? defaultModel)(line);
+      if (!isModel(model)) fail(`The function returned ${model?.constructor?.name ?? model}, not a language model`);
+      conversation = new Conversation(model, line);
     } else {
       write({ id: line.id, ...(await answer(conversation, line).catch(unsupported)) });
     }
@@ -54,7 +56,8 @@ async function answer(conversation, turn) {
     result = await conversation.call(turn, delta);
   } catch (error) {
     if (error instanceof Unsupported) throw error;
-    return { type: "error", name: String(error?.name ?? "Error"), message: describe(error) };
+    const retryable = typeof error?.isRetryable === "boolean" ? error.isRetryable : undefined;
+    return { type: "error", name: String(error?.name ?? "Error"), message: describe(error), retryable };
   }
   return { type: "message", ...conversation.read(result) };
 }

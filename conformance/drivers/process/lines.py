@@ -109,6 +109,7 @@ class Ask(Line):
     edit: Edit | None = None
     """To carry out before `messages` are added."""
     messages: list[NewMessage]
+    """Empty when the history is to go again as it is, so that the provider finishes a reply that it paused."""
     stream: bool
     tool_choice: str | None = None
     """`auto`, `none`, `required` or a tool's name."""
@@ -162,6 +163,8 @@ class ErrorLine(Line):
     name: str = "Error"
     """The exception's type."""
     message: str
+    retryable: bool | None = None
+    """Whether the exception says that another try may succeed, if it says."""
 
 
 class UnsupportedLine(Line):

@@ -98,6 +98,9 @@ class ProgramSession(Session):
         if not self._takes_edits:
             super().edit_history(edit)
 
+    def resume(self) -> None:
+        """A turn with no messages needs nothing more."""
+
     def send(self, new: Sequence[HistoryMessage], turn: Turn) -> AppMessage:
         if turn.structured and "parsed" not in (self.reports or ()):
             raise Untested("skip", "the client has no structured output")
@@ -111,7 +114,7 @@ class ProgramSession(Session):
         if isinstance(line, lines.UnsupportedLine):
             raise Untested("skip", line.reason)
         if isinstance(line, lines.ErrorLine):
-            return AppMessage(raised=line.name or "Error", error=line.message)
+            return AppMessage(raised=line.name or "Error", error=line.message, retryable=line.retryable)
         return replace(_app_message(line), deltas=tuple(deltas) if ask.stream else None, uncounted=self._uncounted)
 
     def _answer(self, ask: lines.Ask) -> Any:

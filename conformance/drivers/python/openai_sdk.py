@@ -7,7 +7,7 @@ from typing import Any
 from openai import AsyncOpenAI, OpenAI
 
 from conformance.core.app_message import AppMessage
-from conformance.core.json_values import mapping, mappings
+from conformance.core.json_values import mapping, mappings, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reasoning_fields import first_reasoning, reasoning_of
 from conformance.drivers.python.chat_form import (
@@ -131,8 +131,10 @@ class ResponsesSession(ItemSession):
             self.dead_end = "the reply has reasoning that cannot go back, which the application would have to take out"
         finish_reason = mapping(response.get("incomplete_details")).get("reason") or response.get("status")
         incomplete = finish_reason if response.get("status") == "incomplete" else None
+        got = read_items(items, mapping(response.get("usage")), incomplete)
         return replace(
-            read_items(items, mapping(response.get("usage")), incomplete),
+            got,
+            reasoning=got.reasoning or string(response.get("reasoning")),  # where some servers put it
             finish_reason=finish_reason,
             parsed=plain(getattr(result, "output_parsed", None)),
             everything=response,

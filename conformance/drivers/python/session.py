@@ -69,6 +69,9 @@ class ClientSession(Session):
             else:
                 self.add(source)
 
+    def resume(self) -> None:
+        """Every call sends the whole history anyway."""
+
     def run_tools(self, turn: Turn, calls: Sequence[ToolCall], scripted: list[HistoryMessage]) -> list[HistoryMessage]:
         if self.sends_history_as_given and {call.id for call in calls} - {message.call_id for message in scripted}:
             raise Untested("skip", "a call is left unanswered, which this client leaves to the application to mend")
