@@ -41,6 +41,7 @@ Refusable = Literal[
     "cache_marks",
     "empty_tools",
     "empty_tool_calls",
+    "choice_without_tools",
     "forced_tool",
     "forced_tool_while_thinking",
     "tools_while_thinking",

@@ -52,6 +52,7 @@ class Sections(FileModel):
     calls. `user_names`: user messages with different names. `message_name`: any name on a user message. `tool_images`:
     an image in a tool's result. `cache_marks`: `cache_control` on a message or a part. `empty_tools` and
     `empty_tool_calls`: that key with `[]`. `forced_tool`: a `tool_choice` that forces a call.
+    `choice_without_tools`: any `tool_choice` in a request that has no tools.
     `invalid_arguments`: an earlier call whose arguments are not JSON. `unpaired_calls`: a call without its result, or a
     result without its call. In Messages, `invalid_blocks`: a block of an unknown type, with a field missing or extra,
     or with empty text. In Responses, `unknown_items`: an item id that the server did not store; `unpaired_reasoning`: a

@@ -125,6 +125,8 @@ def refused_field(context: RequestContext) -> Breach | None:
             return Breach(summary, f"no {name}", Quoted({name: params[name]}), refusal=refusal)
     if params.get("tools") == []:
         return if_refused(context, "empty_tools", summary, "no tools key", '"tools":[]')
+    if context.prompt.tool_choice and not context.prompt.tools and not context.turn.tool_choice:
+        return if_refused(context, "choice_without_tools", summary, "no tool_choice", str(context.prompt.tool_choice))
     if context.prompt.tools and _thinks(context):
         summary = "Tools went to a model that refuses them while it thinks."
         off = compact(context.provider.thinking.switch(False))

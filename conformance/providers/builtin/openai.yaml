@@ -45,6 +45,11 @@ refuses:
     source: https://github.com/openai/openai-node/pull/1341
     date: 2025-02-20
     strength: documented
+  choice_without_tools:
+    message: tool_choice is allowed only beside tools.
+    source: https://github.com/RageAgainstThePixel/OpenAI-DotNet/issues/479
+    date: 2025-07-25
+    strength: recorded
 overrides:
   - models: ["o[1-9]*", gpt-5, "gpt-5-20*", "gpt-5-mini*", "gpt-5-nano*", "gpt-5.*", "gpt-[6-9]*"]
     refuses:
@@ -72,17 +77,6 @@ overrides:
       default: true
       source: https://github.com/BerriAI/litellm/pull/34569
       date: 2026-07-24
-      strength: recorded
-  - when: {tools: null}
-    parameters:
-      refused:
-        tool_choice:
-          message: tool_choice is allowed only beside tools.
-          source: https://github.com/RageAgainstThePixel/OpenAI-DotNet/issues/479
-          date: 2025-07-25
-          strength: recorded
-      source: https://github.com/RageAgainstThePixel/OpenAI-DotNet/issues/479
-      date: 2025-07-25
       strength: recorded
 protocols:
   responses:
