@@ -42,6 +42,8 @@ class Conversation:
             def take_turn(step: Step) -> HistoryMessage | None:
                 if step.turn.edit:
                     session.edit_history(step.turn.edit)
+                if step.turn.resume:
+                    session.resume()
                 self.tap.begin(step)
                 got = session.send(step.new, step.turn)
                 if self.tap.crash:

@@ -70,6 +70,7 @@ def test_levels(family):
                 "message.model",
                 "message.vendor-field",
                 "message.reasoning-blocks",
+                "message.retryable",
                 "message.tool-id-usable",
                 "message.usage-output",
             },

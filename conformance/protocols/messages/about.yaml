@@ -66,6 +66,14 @@ wire.server-tool:
   remedy: Send the result block, or end the reply with `pause_turn`.
   source: https://github.com/gsd-build/gsd-2/issues/2869
 
+message.retryable:
+  title: An overload that is reported inside a 200 is not called permanent.
+  level: should
+  capability: errors
+  reason: It stands for status 529. An exception that says not to retry stops retry middleware, though the next try may work.
+  remedy: Classify an error in a stream by its `error.type`, not by the response's status.
+  source: https://platform.claude.com/docs/build-with-claude/streaming
+
 request.block-fields:
   title: Each block has the fields that its type requires, and none that the client added while reading it.
   level: must
@@ -91,6 +99,14 @@ request.thinking-blocks:
     Thinking of earlier turns may be left out altogether.
   remedy: Keep each block's `signature` or `data`, also when its text is empty, and send the block back as it came.
   source: https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/types/thinking_block.py
+
+request.citations:
+  title: A citation that goes back is as it came.
+  level: must
+  capability: echo
+  reason: Its fields are required, and they tell the model which source stood behind its earlier words.
+  remedy: Send each citation back whole, empty fields included, or leave it out.
+  source: https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/types/text_citation_param.py
 
 request.block-order:
   title: The blocks of a reply with signed thinking or server tools go back in the order in which they came.

@@ -55,7 +55,7 @@ def _content(entries: Sequence[HistoryMessage], provider: Provider) -> str | lis
 def _blocks(entry: HistoryMessage, provider: Provider) -> list[Block]:
     if entry.role == "assistant":
         return blocks_of(_parts(entry, provider))
-    blocks = [*([{"type": "text", "text": entry.text}] if entry.text else []), *map(_image, entry.images)]
+    blocks = [*({"type": "text", "text": text} for text in entry.text_parts), *map(_image, entry.images)]
     if entry.role != "tool":
         return blocks
     content = blocks if entry.as_parts or entry.images else entry.text

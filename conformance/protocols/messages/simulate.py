@@ -74,7 +74,8 @@ def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOption
     words: Split = "words" if split == "bytes" else split
     if turn.frames is None:
         start, content = message_start(reply.usage, provider), content_events(reply, words, provider)
-        frames = list(map(event_frame, [start, {"type": "ping"}, *content]))
+        ping = [{"type": "ping"}] if provider.framing.ping else []
+        frames = list(map(event_frame, [start, *ping, *content]))
     else:
         frames = _written(turn.frames, reply, provider, words)
     return in_pieces(frames + _ending(frames, reply, turn, provider), turn, split, pause_at=len(frames))

@@ -40,10 +40,10 @@ def _items(message: HistoryMessage, provider: Provider, free_text: set[str | Non
 
 
 def _content(message: HistoryMessage) -> str | list[Item]:
-    if not message.images:
+    if not message.images and message.as_parts != "lines":
         return message.text
     images = ({"type": "input_image", "image_url": url, "detail": "auto"} for url in message.images)
-    return [*([{"type": "input_text", "text": message.text}] if message.text else []), *images]
+    return [*({"type": "input_text", "text": text} for text in message.text_parts), *images]
 
 
 def _reply_items(message: HistoryMessage, provider: Provider) -> Iterator[Item]:

@@ -109,8 +109,9 @@ def counts_of(usage: dict[str, Any]) -> TokenCounts | None:
 
 
 def usage_of(counts: TokenCounts) -> dict[str, Any]:
-    """The reverse of `counts_of`. The format requires every count, so one that is not given is 0."""
+    """The reverse of `counts_of`."""
     usage: dict[str, Any] = {}
     for name, (section, key) in COUNTS.items():
-        (usage.setdefault(section, {}) if section else usage)[key] = counts.get(name, 0)
+        if name in counts:
+            (usage.setdefault(section, {}) if section else usage)[key] = counts[name]
     return usage

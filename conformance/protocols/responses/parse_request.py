@@ -25,7 +25,7 @@ class ResponsesPrompt(Prompt):
 
 
 def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchange] = ()) -> ResponsesPrompt:
-    body, store = request.json, ResponseStore(earlier)
+    body, store = request.json, ResponseStore(earlier, "previous_response_id" not in provider.refuses)
     instructions, cap = body.get("instructions"), body.get("max_output_tokens")
     system = [HistoryMessage("system", instructions)] if instructions and isinstance(instructions, str) else []
     items = store.conversation(body)

@@ -69,12 +69,15 @@ def _with_item(part: Part, seed: str, position: int, provider: Provider) -> Part
 
 def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> tuple[bytes, ...]:
     id, split = f"resp_{_seed(reply, turn)}", options.split or turn.split
+    if reply.usage:  # a provider sends each count that it has, even at 0
+        reply = replace(reply, usage=dict.fromkeys(provider.usage.standard_details, 0) | reply.usage)
+    output = [] if turn.written else output_of(reply)
     if not options.streamed:
-        return (encode(final_envelope(id, reply, [] if turn.written else output_of(reply))),)
+        return (encode(final_envelope(id, reply, output)),)
     cut: Split = "words" if split == "bytes" else split
     ends = reply.finish_reason is not None or reply.error is not None
     if turn.frames is None:
-        events: list[Json | bytes] = list(_events(id, reply, [] if turn.written else output_of(reply), cut, ends))
+        events: list[Json | bytes] = list(_events(id, reply, output, cut, provider, ends))
     else:
         events = _written(id, turn.frames, reply, cut, ends)
     frames = [f"{provider.framing.keep_alive}\n\n".encode()] if provider.framing.keep_alive else []
@@ -85,8 +88,11 @@ def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOption
     return in_pieces(frames, turn, split, pause_at)
 
 
-def _events(id: str, reply: Reply, output: list[Item], split: Split, ends: bool) -> list[Json]:
-    events = opening_events(id) + [event for at, item in enumerate(output) for event in item_events(item, at, split)]
+def _events(id: str, reply: Reply, output: list[Item], split: Split, provider: Provider, ends: bool) -> list[Json]:
+    events = opening_events(id)
+    for index, item in enumerate(output):
+        whole = provider.tool_calls.whole and item["type"] == "function_call"
+        events += item_events(item, index, "whole" if whole else split)
     while reply.finish_reason is None and events[-1]["type"].endswith(".done"):
         events.pop()  # a stream that breaks or fails does so in the middle of its last item
     return events + closing_events(final_envelope(id, reply, output)) if ends else events

@@ -18,7 +18,7 @@ from conformance.core.wire_format import (
 # The items of tools other than functions, and of the server's own steps. All that they hold is traced.
 _OTHER_ITEMS = """
     additional_tools apply_patch_call apply_patch_call_output clock_call clock_call_output code_interpreter_call
-    compaction computer_call computer_call_output configuration_update current_time_reminder custom_tool_call_output
+    computer_call computer_call_output configuration_update current_time_reminder custom_tool_call_output
     file_search_call function_call_output image_generation_call local_shell_call local_shell_call_output
     mcp_approval_request mcp_approval_response mcp_call mcp_list_tools program program_output reasoning_deadline
     shell_call shell_call_output tool_search_call tool_search_output video_metadata_call video_metadata_call_output
@@ -77,6 +77,7 @@ _ITEM = by_type(
         "function_call": content(arguments=ANY, **_CALL),
         "custom_tool_call": content(input=text(), **_CALL),
         **dict.fromkeys(_OTHER_ITEMS.split(), content(id=text(), status=text())),
+        "compaction": content(id=text(), encrypted_content=traced(text())),
     }
 )
 _USAGE = record(

@@ -28,7 +28,8 @@ class IssuedItem:
 
 
 class ResponseStore:
-    def __init__(self, earlier: Sequence[Exchange]) -> None:
+    def __init__(self, earlier: Sequence[Exchange], keeps_responses: bool = True) -> None:
+        self._keeps_responses = keeps_responses
         self.issued: list[IssuedItem] = []
         self._conversations: dict[str, list[Item]] = {}
         for number, exchange in enumerate(earlier):
@@ -65,7 +66,7 @@ class ResponseStore:
         decoded, body = decode(exchange.response), exchange.request.json if exchange.request else {}
         if decoded.reply.error is not None:
             return
-        stored = body.get("store") is not False
+        stored = self._keeps_responses and body.get("store") is not False
         items = [each.final for each in decoded.output]
         if stored:
             conversation = [*self.conversation(body), *items]

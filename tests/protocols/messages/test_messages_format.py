@@ -192,3 +192,13 @@ def test_a_repeated_prompt_shows_cached_tokens_inside_the_input(again, rules):
     responses = [answer(input_tokens=200), answer(input_tokens=again, cache_read_input_tokens=160)]
 
     assert set(MESSAGES.rules.compared.judge(ComparisonContext(GENERIC, responses))) == rules
+
+
+def test_a_message_that_holds_only_a_compaction_is_not_empty():
+    compacted = {"role": "assistant", "content": [{"type": "compaction", "content": "So far."}]}
+    user = {"role": "user", "content": "Go on."}
+    request = Request(encode({"max_tokens": 1, "messages": [user, compacted, user]}))
+    prompt, scenario = MESSAGES.parse_request(request, GENERIC), SCENARIOS[0]
+    context = RequestContext(request, prompt, GENERIC, scenario, scenario.turns[0], prompt.messages)
+
+    assert "request.empty-message" not in MESSAGES.rules.request.judge(context)

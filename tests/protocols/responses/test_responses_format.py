@@ -66,14 +66,18 @@ def test_the_official_sdk_and_our_decoder_read_every_rendered_reply(sdk, provide
         text = "".join(event.delta for event in seen if event.type == "response.output_text.delta")
 
         assert said(seen[-1].response) == (text, reply.reasoning, calls, reply.finish_reason, usage), id
-        assert said(SdkResponse.model_validate_json(body.body)) == (reply.text, *said(seen[-1].response)[1:]), id
+        assert said(sdk(body).create(model="m", input="hi")) == (reply.text, *said(seen[-1].response)[1:]), id
         assert text == reply.text, id
         for decoded in (RESPONSES.decode(each, GENERIC) for each in (body, stream)):
             read = decoded.reply
             assert (read.text, read.reasoning, read.refusal) == (reply.text, reply.reasoning, reply.refusal), id
             assert [(call.id, call.args) for call in read.calls] == [(call.id, call.args) for call in reply.calls], id
         for event in {each.type: each.data for each in decoded.events}.values():
-            EVENT.validate_python(event)
+            # Like the real ones, other providers lack a count that the SDK's types require.
+            if provider == "openai" or "response" not in event:
+                EVENT.validate_python(event)
+        if provider == "openai":
+            SdkResponse.model_validate_json(body.body)
 
     assert len(turns) > 10
 

@@ -72,6 +72,7 @@ def test_stored_and_stateless_conversations_pass(continued, scenario, first, sec
         (SEALED, lambda _, reasoning, call: whole(reasoning, call | {"id": "call_a"}), 400, "request.item-id"),
         (SEALED, lambda _, r, call: whole(r | {"encrypted_content": "c2Vh"}, call), 400, "request.encrypted-reasoning"),
         (SEALED, lambda _, reasoning, call: whole(reasoning | {"index": 0}, call), 400, "request.item-shape"),
+        (SEALED, lambda _, reasoning, call: whole(without(reasoning, "summary"), call), 400, "request.item-shape"),
         (SEALED, lambda _, r, call: whole(r, call | {"arguments": {"city": "Paris"}}), 400, "request.tool-arguments"),
         (SEALED, lambda *_: {"previous_response_id": "resp_gone", "input": [RESULT]}, 400, "request.stored-id"),
     ],
@@ -96,6 +97,14 @@ def test_a_server_that_keeps_no_responses_refuses_their_ids(continued):
         return {"previous_response_id": response["id"], "input": [RESULT]}
 
     assert continued("responses-raw-reasoning", by_id, "llamacpp") == (400, ["request.stored-id"])
+
+
+def test_a_server_that_keeps_no_responses_cannot_look_reasoning_up(continued):
+    def by_id(_, reasoning, call):
+        return whole(without(reasoning, "content"), call)
+
+    assert continued("responses-raw-reasoning", by_id, "llamacpp")[1] == ["request.echo-advised"]
+    assert continued("responses-raw-reasoning", by_id, "generic")[1] == []
 
 
 def test_a_message_between_a_call_and_its_output_is_refused_only_where_the_provider_does(continued):

@@ -1,6 +1,7 @@
 """The checks that read Messages' own JSON."""
 
 from conformance.protocols.messages.rules import (  # noqa: F401  (importing registers them)
+    message,
     request_echo,
     request_shape,
     wire_events,

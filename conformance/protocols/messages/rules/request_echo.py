@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from conformance.core.json_values import includes, mapping
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import OtherPart, Part, ReasoningPart, Reply, TextPart, ToolCall
+from conformance.protocols.citations import changed_citation
 from conformance.protocols.messages.blocks import Block, is_server_call
 from conformance.protocols.messages.rules.book import MESSAGES_RULES
 from conformance.rules.contexts import RequestContext
@@ -43,6 +44,19 @@ def _without_blank_blocks(given: HistoryMessage) -> str:
     """Anthropic refuses a block that is only whitespace, though its own replies may have one."""
     parts = given.said.parts if given.said else [TextPart(given.text)]
     return "".join(part.text for part in parts if isinstance(part, TextPart) and part.text.strip())
+
+
+@MESSAGES_RULES.request.rule("request.citations")
+def citations(context: RequestContext) -> Breach | None:
+    return changed_citation(context, "citations", optional=("file_id",))  # which a request may not hold
+
+
+@MESSAGES_RULES.request.rule("request.tool-results", unless=("request.tool-calls",))
+def result_called_error(context: RequestContext) -> Breach | None:
+    """The reverse is not judged, since some clients give an application no way to mark a failure."""
+    if any(sent.failed and not given.failed for given, sent in context.pairs):
+        return Breach("The result of a tool that succeeded went as an error.", "no is_error", "is_error: true")
+    return None
 
 
 @MESSAGES_RULES.request.rule("request.thinking-blocks", suppresses=_ECHO)

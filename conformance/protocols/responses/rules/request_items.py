@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from conformance.core.json_values import compact, string
-from conformance.core.reply import Part, ReasoningPart
+from conformance.core.json_values import compact, same, string
+from conformance.core.reply import Part, ReasoningPart, RefusalPart
+from conformance.protocols.citations import changed_citation
 from conformance.protocols.responses.items import CALL_TYPES, Item, role_of, text_of, type_of
 from conformance.protocols.responses.parse_request import ResponsesPrompt
 from conformance.protocols.responses.rules.book import RESPONSES_RULES
@@ -16,6 +18,8 @@ from conformance.rules.registry import Breach
 
 _LOST_HISTORY = ("request.history", "request.tool-calls", "request.tool-results", "request.tool-pairing")
 _ID_PREFIXES = {"function_call": "fc", "message": "msg", "reasoning": "rs"}
+_MAY_CHANGE = {"id", "status", "encrypted_content"}
+"""Between an item's events. OpenAI encrypts each copy anew, and `request.encrypted-reasoning` knows them all."""
 
 rule = RESPONSES_RULES.request.rule
 
@@ -24,7 +28,7 @@ def _store(context: RequestContext) -> ResponseStore:
     return context.prompt.store if isinstance(context.prompt, ResponsesPrompt) else ResponseStore(())
 
 
-def _sent(context: RequestContext) -> list[tuple[Item, IssuedItem | None]]:
+def sent_items(context: RequestContext) -> list[tuple[Item, IssuedItem | None]]:
     """Each item of the request's own input, with the issued item that it stands for."""
     store = _store(context)
     return [(item, store.find(item)) for item in input_items(context.request.json)]
@@ -50,7 +54,7 @@ def stored_id(context: RequestContext) -> Breach | None:
     if id and not _store(context).has_response(id):
         refusal = Refusal(message=f"Previous response with id {id!r} not found.")
         return Breach("previous_response_id names no stored response.", "a stored id", compact(id), refusal=refusal)
-    for item, issued in _sent(context):
+    for item, issued in sent_items(context):
         refusal = _refusal(context, "unknown_items", f"Item with id {item.get('id')!r} not found.", 404)
         if refusal and _is_looked_up(item) and issued is None and context.request.json.get("store") is not False:
             summary = "An item is named by an id that the server did not issue."
@@ -60,13 +64,14 @@ def stored_id(context: RequestContext) -> Breach | None:
 
 def _is_looked_up(item: Item) -> bool:
     """Whether the server has to find the item by its id, since it does not hold all that the model needs."""
-    by_id_alone = type_of(item) == "reasoning" and not (item.get("encrypted_content") or item.get("content"))
+    holds_it = item.get("encrypted_content") or item.get("content")
+    by_id_alone = type_of(item) in ("reasoning", "compaction") and not holds_it
     return bool(item.get("id")) and (by_id_alone or type_of(item) == "item_reference")
 
 
 @rule("request.unstored-item", suppresses=_LOST_HISTORY)
 def unstored_item(context: RequestContext) -> Breach | None:
-    for item, issued in _sent(context):
+    for item, issued in sent_items(context):
         stored = issued.stored if issued else context.request.json.get("store") is not False
         message = f"Item with id {item.get('id')!r} not found. Items are not persisted when `store` is set to false."
         if _is_looked_up(item) and not stored and (refusal := _refusal(context, "unknown_items", message, 404)):
@@ -94,7 +99,7 @@ def item_id(context: RequestContext) -> Breach | None:
 
 @rule("request.encrypted-reasoning")
 def encrypted_reasoning(context: RequestContext) -> Breach | None:
-    for item, issued in _sent(context):
+    for item, issued in sent_items(context):
         if (sent := item.get("encrypted_content")) and issued and sent not in issued.ciphertexts:
             refusal = Refusal(message=f"The encrypted content for item {item.get('id')} could not be verified.")
             expected = Quoted(next(iter(issued.ciphertexts), None))
@@ -112,7 +117,7 @@ def reasoning_pair(context: RequestContext) -> Breach | None:
 
 def _broken_pairs(context: RequestContext) -> Iterator[tuple[str, str, str]]:
     """The server ties a stored pair together by their ids. Other reasoning only needs some reply after it."""
-    sent, store = _sent(context), _store(context)
+    sent, store = sent_items(context), _store(context)
     stores = context.request.json.get("store") is not False
     given = [store.find(item) for item in store.conversation(context.request.json)]
     for (item, issued), (after, _) in zip(sent, [*sent[1:], ({"role": "user"}, None)], strict=False):
@@ -143,7 +148,7 @@ def _is_issued_as(item: Item, id: str, store: ResponseStore) -> bool:
 @rule("request.phase", unless=("request.text", "request.history"))
 def phase(context: RequestContext) -> Breach | None:
     messages = [each.item for each in _store(context).issued if type_of(each.item) == "message"]
-    for item, issued in _sent(context):
+    for item, issued in sent_items(context):
         if type_of(item) != "message" or role_of(item) != "assistant":
             continue
         text = text_of(item.get("content"))
@@ -170,6 +175,40 @@ def item_order(context: RequestContext) -> Breach | None:
         for each in response:
             if each not in found and type_of(each.item) not in ("message", "reasoning", *CALL_TYPES):
                 return Breach("An item of the server's own was not sent back.", type_of(each.item), "none")
+    return None
+
+
+@rule("request.server-blocks", unless=("request.encrypted-reasoning",))
+def server_items(context: RequestContext) -> Breach | None:
+    """Fields may be left out: the server finds a stored item by its id, and refuses what it cannot do without."""
+    for item, issued in sent_items(context):
+        is_servers_own = type_of(item) not in ("message", "reasoning", "item_reference", *CALL_TYPES)
+        if issued and is_servers_own and _differs(item, issued.item):
+            return Breach("An item of the server's own was changed.", Quoted(issued.item), Quoted(item))
+    return None
+
+
+def _differs(sent: Any, issued: Any) -> bool:
+    """In a value that both have. A list may have been thinned out."""
+    if isinstance(sent, dict) and isinstance(issued, dict):
+        return any(_differs(sent[key], issued[key]) for key in sent.keys() & issued.keys() - _MAY_CHANGE)
+    if isinstance(sent, list) and isinstance(issued, list):
+        return len(sent) == len(issued) and any(map(_differs, sent, issued))
+    return bool(sent and issued) and not same(sent, issued)
+
+
+@rule("request.citations")
+def citations(context: RequestContext) -> Breach | None:
+    return changed_citation(context, "annotations")
+
+
+@rule("request.text")
+def refusal_text(context: RequestContext) -> Breach | None:
+    """A client may also send a refusal as text, or leave it out."""
+    for given, sent in context.pairs:
+        back = [part.text for part in sent.parts if isinstance(part, RefusalPart)]
+        if given.said and back and "".join(back) != given.said.refusal:
+            return Breach("A refusal was changed on its way back.", Quoted(given.said.refusal), Quoted("".join(back)))
     return None
 
 

@@ -3,6 +3,7 @@
 from conformance.core.json_values import compact
 from conformance.protocols.responses.items import CALL_TYPES, RESULT_TYPES, role_of, type_of
 from conformance.protocols.responses.rules.book import RESPONSES_RULES
+from conformance.protocols.responses.rules.request_items import sent_items
 from conformance.protocols.responses.stored import input_items
 from conformance.providers.schema import Refusal
 from conformance.rules.contexts import RequestContext
@@ -62,6 +63,20 @@ def item_shape(context: RequestContext) -> Breach | None:
         if keys := [key for key in _FOREIGN_KEYS.get(kind, ()) if key in item]:
             summary = "An item has a field that the format lacks."
             return Breach(summary, f"no {keys[0]} on a {kind}", compact(list(item)), refusal=Refusal())
+    return None
+
+
+@rule("request.item-shape")
+def reasoning_summary(context: RequestContext) -> Breach | None:
+    """Unless the server itself left it out."""
+    for item, issued in sent_items(context):
+        if (
+            type_of(item) == "reasoning"
+            and item.get("summary") is None
+            and not (issued and "summary" not in issued.item)
+        ):
+            refusal = Refusal(message="Missing required parameter: 'summary'.")
+            return Breach("A reasoning item has no `summary`.", "a list, which may be empty", "none", refusal=refusal)
     return None
 
 
