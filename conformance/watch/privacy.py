@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from conformance.core.http import Exchange, Request
-from conformance.recordings.scrubbing import cut, public_headers, public_url, scrub, scrub_text
+from conformance.recordings.scrubbing import cookies_in, cut, public_headers, public_url, scrub, scrub_text
 from conformance.recordings.split_secrets import scrub_across_frames
 from conformance.results.schema import Case
 from conformance.runner.records import shape
@@ -16,10 +16,11 @@ _KEY_FIELD = re.compile(r"api.?key|authorization|secret|password|token$", re.IGN
 
 
 def without_keys(exchange: Exchange) -> Exchange:
-    """Blanks each key that the request carried, wherever it appears."""
+    """Blanks each key and session cookie that the exchange carried, wherever it appears."""
     request, response = exchange.request, exchange.response
     assert request  # the relay saw it
-    keys = [*_keys_in_head(request), *_keys_in_body(request.json)]
+    cookies = [*cookies_in(request.headers), *cookies_in(response.headers)]
+    keys = [*_keys_in_head(request), *_keys_in_body(request.json), *cookies]
     headers = {name: scrub_text(value, keys) for name, value in public_headers(response.headers).items()}
     response = replace(response, chunks=cut(scrub(response.body, keys), map(len, response.chunks)), headers=headers)
     return Exchange(

@@ -97,6 +97,14 @@ def test_a_recording_has_no_key_and_audit_finds_the_same_in_it(tmp_path, monkeyp
     assert rules[0] == rules[1]
 
 
+def test_a_session_cookie_that_the_reply_repeats_is_blanked(tmp_path):
+    cookie = "session0123456789abcdef"
+    asked = request().replace(b"\r\n", f"\r\ncookie: id={cookie}; theme=dark\r\n".encode(), 1)
+    results, _ = watched([(asked, stream({"content": f"MODEL-TEXT {cookie}"}) + LAST_CHUNK)], tmp_path)
+    assert "MODEL-TEXT" in written(tmp_path)
+    assert cookie not in written(tmp_path) + results.model_dump_json()
+
+
 def test_a_compressed_reply_is_judged():
     choice = {"index": 0, "message": {"role": "assistant", "content": "Hi"}, "finish_reason": "stop"}
     usage = {"prompt_tokens": 3, "completion_tokens": 1, "total_tokens": 9}
