@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 from pydantic import TypeAdapter, ValidationError
@@ -18,6 +18,7 @@ from conformance.drivers.importing import SETTINGS, import_target, settings_take
 from conformance.drivers.langchain.driver import CHAT_MODELS, PATHS, REFERENCE_MODELS, config_entry
 from conformance.drivers.langchain.script import ChatModelScript
 from conformance.drivers.langchain.start import open_session
+from conformance.drivers.protocol_check import require_protocol
 from conformance.drivers.python.factory import client_of, open_client
 from conformance.drivers.registry import BUILT_IN, REFERENCE
 from conformance.drivers.scripting import Code, ScriptWriter
@@ -84,7 +85,8 @@ class ChatModelFactory(AdapterFactory):
             raise Untested("error", f"the adapter could not be built: {type(error).__name__}: {error}") from None
         if client := client_of(model):  # the user's function returned some other client
             return open_client(client, model, settings, scenario, path, on_text)
-        _require_protocol(model, settings.protocol)
+        if spoken := _protocols_of(type(model)):
+            require_protocol(spoken, settings.protocol)
         return open_session(model, settings, scenario, PATHS[path.name], on_text)
 
     def script_writer(
@@ -119,14 +121,6 @@ def _protocols_of(model: type) -> tuple[str, ...] | None:
     return next(
         (_PROTOCOLS_BY_PARENT[each.__name__] for each in model.__mro__ if each.__name__ in _PROTOCOLS_BY_PARENT), None
     )
-
-
-def _require_protocol(model: Any, protocol: str) -> None:
-    spoken = _protocols_of(type(model))
-    if spoken and protocol not in spoken:
-        # Chat is what runs when no protocol is named, so then the user has a setting to add.
-        verdict: Literal["error", "skip"] = "error" if protocol == "chat" else "skip"
-        raise Untested(verdict, f"the adapter does not speak {protocol}; test it with --protocol {spoken[0]}")
 
 
 def _class_keywords(model: type[BaseChatModel]) -> dict[str, str]:
