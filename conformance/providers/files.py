@@ -149,6 +149,10 @@ def _cause(error: ErrorDetails) -> str:
     given = error["input"]
     if error["type"] == "string_type" and isinstance(given, int | float):
         return f"must be text; put {str(given).lower()} in quotes"
+    if error["type"] == "string_type" and given is None:
+        return "has no value; give it one"
+    if error["type"] == "literal_error" and error["ctx"]["expected"].isdigit():
+        return f"must be the number {error['ctx']['expected']}, without quotes"
     if error["type"] == "literal_error" and isinstance(given, str):
         return unknown("value", given, re.findall(r"'([^']*)'", error["ctx"]["expected"]))
     if error["type"].startswith("date_"):
@@ -187,7 +191,7 @@ def _yaml_errors(path: Path) -> Iterator[None]:
         if "maximum nesting depth" in cause:  # libyaml reads ahead, so it can meet its own limit before we meet ours
             raise too_deep(path, line) from None
         if "cannot start any token" in cause:
-            cause += " (indent with spaces, not tabs, and quote text that starts with @, ` or %)"
+            cause += " (indent with spaces, not tabs; remove any ``` line; quote text that starts with @, ` or %)"
         if "mapping values are not allowed" in cause:
             cause += " (quote text that holds ': ', and check the line above for a missing or no-break space after ':')"
         raise InputError(f"is not valid YAML: {cause}", path, line) from None

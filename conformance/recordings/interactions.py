@@ -197,7 +197,7 @@ def _notes(response: dict[str, Any]) -> Notes | None:
         return Notes.model_validate(response[NOTES_KEY])
     except ValidationError as invalid:
         error = invalid.errors()[0]
-    if error["loc"] == ("format",) and error["type"] == "literal_error":
+    if error["loc"] == ("format",) and type(error["input"]) is int:
         raise InputError(f"is in cassette format {error['input']!r}; this version reads format 1. Upgrade to read it")
     raise InputError(f"has a damaged `{'.'.join(map(str, [NOTES_KEY, *error['loc']]))}`: {error['msg']}")
 

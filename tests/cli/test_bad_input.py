@@ -58,6 +58,8 @@ def test_an_adapter_that_will_not_import(command, source, words):
     [
         (GOOD.replace("reply", "repyl"), ["s.yaml:4", "Did you mean 'reply'?"]),
         (GOOD.replace("Hello.", "18"), ["s.yaml:4", "put 18 in quotes"]),
+        (GOOD.replace("Hello.", ""), ["s.yaml:4", "has no value"]),
+        (f"```yaml\n{GOOD}```\n", ["s.yaml:1", "remove any ``` line"]),
         (GOOD + "title: Again\n", ["s.yaml:5", "twice"]),
         (GOOD + "tools: [get_wether]\n", ["s.yaml:5", "Did you mean 'get_weather'?"]),
         (GOOD + "providers: [deepseak]\n", ["s.yaml:5", "Did you mean 'deepseek'?"]),
