@@ -14,7 +14,7 @@ from conformance.rules.registry import BrokenRule
 from conformance.sources.base import TurnRequest
 from conformance.suite.schema import RequestCheck, Turn
 
-_ON_OWN_PARTS = ("request.phase", "request.item-order", "request.server-blocks")
+_ON_OWN_PARTS = ("request.phase", "request.item-order", "request.server-blocks", "request.citations")
 """These want back what a client of another protocol was never given."""
 _READ_AS_PROMPT = {"max_completion_tokens", "instructions"}
 """Parameters that have another spelling. The rules on the token cap and the history take either."""

@@ -145,6 +145,8 @@ def _runs(scenario: Scenario, provider: Provider, pair: ProtocolPair) -> bool:
     turns = scenario.turns
     if any(turn.structured or turn.jina_status or turn.edit or turn.end == "stall" for turn in turns):
         return False  # these test what a client does by itself, such as parsing or timing out
+    if turns[-1].resume and pair.loses("paused"):
+        return False
     if parameter := _parameter_of(scenario):
         return pair.carries(parameter)
     # A scenario's `params` are in the client's protocol, and its `frames` and `body` in the upstream's.

@@ -198,6 +198,9 @@ HARMLESS_IN_ONE_PROTOCOL = {
     "a vendor's word for stop": (translating("messages", with_finish("stop")), "messages-unknown-stop-reason", "chat"),
     "a server's own tool left out": (translating("responses", without_own_parts), "responses-server-tool", "messages"),
     "text parts joined by a line break": (joining_text_parts("\n"), "several-text-parts", "chat"),
+    "a paused turn resumed": (Proxy, "messages-pause-turn-resumed", "messages"),
+    "citations left out": (translating("messages"), "messages-several-citations", "chat"),
+    "a compaction left out": (translating("responses", without_own_parts), "responses-compaction", "chat"),
     "phases joined": (translating("responses"), "responses-phases", "chat"),
 }
 
