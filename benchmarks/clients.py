@@ -15,6 +15,7 @@ import ssl
 import sys
 import threading
 import time
+import warnings
 from collections.abc import Callable
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -103,6 +104,7 @@ def own_work(job: Job, url: str) -> float:
 
 def main(clients: list[str]) -> None:
     ssl.create_default_context = cache(ssl.create_default_context)  # as in a worker; it would swamp both sides
+    warnings.simplefilter("ignore")  # as in a case, so that printing them does not count as the client's work
     server: Any = ThreadingHTTPServer(("127.0.0.1", 0), Bare)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     runner, url = CaseRunner(), f"http://127.0.0.1:{server.server_port}/v1"

@@ -1,7 +1,8 @@
 """What `conformance watch` costs: `python benchmarks/watch.py [delay|memory]...`, on Linux.
 
 Delay: the provider writes each frame, with the time in it, to a direct stream and to a watched one in turn.
-The added delay is the difference between the two streams, so whatever else the machine does is in both.
+The added delay is the difference between the two streams, so whatever else the machine does is in both. On a busy
+machine only the median is steady.
 Memory: the judge and the relay together, over many times the exchanges that the report and the judge keep.
 """
 
@@ -25,8 +26,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 FRAMES, PAUSE = 1000, 0.002
-EXCHANGES, STEPS, PROMPT_CHARACTERS = 1500, 6, 100_000
-LONG_REPLIES, LONG_FRAMES = 6, 10_000
+EXCHANGES, STEPS, PROMPT_CHARACTERS = 1200, 6, 100_000
+LONG_REPLIES, LONG_FRAMES = 5, 10_000
 
 paced_streams: queue.SimpleQueue[tuple[Any, threading.Event]] = queue.SimpleQueue()
 
