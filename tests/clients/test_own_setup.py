@@ -72,13 +72,14 @@ def test_a_plain_function_may_return_an_async_client_and_skips_langchains_paths(
 
 
 def test_a_function_for_another_protocol_says_which_to_give():
-    def make(base_url, api_key):
-        import anthropic
+    import anthropic  # here, so that it does not count against the case's deadline
 
+    def make(base_url, api_key):
         return anthropic.Anthropic(base_url=base_url, api_key=api_key)
 
     (case,) = run(make, "generic", "plain-answer", ["invoke"])
-    assert (case.verdict, case.reason.endswith("--protocol messages")) == ("error", True)
+    assert case.verdict == "error"
+    assert case.reason.endswith("--protocol messages")
 
 
 def test_a_version_that_our_driver_does_not_fit_is_not_blamed():
