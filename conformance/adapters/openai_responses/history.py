@@ -17,7 +17,7 @@ from ..origin import Recipient, origins, read_earlier, sent_by
 from .items import RAW_MARK, Json, objects, text_in, unknown_fields
 
 CALL_TYPES = ("function_call", "custom_tool_call")
-_CALL_BLOCKS = (*CALL_TYPES, "tool_call", "tool_call_chunk", "invalid_tool_call")
+_CALL_BLOCKS = (*CALL_TYPES, "tool_call", "tool_call_chunk", "invalid_tool_call", "tool_use")
 _REASONING_KEYS = ("type", "reasoning", "summary", "index", "extras", "status", *RAW_MARK)
 
 
