@@ -99,7 +99,7 @@ def serving(installation: Installation, gateway: Gateway) -> Iterator[None]:
         config, log = Path(scratch, "litellm.yaml"), Path(scratch, "log")
         config.write_text(yaml.safe_dump(_config(gateway)), "utf-8")
         command = [
-            str(installation.folder / "bin" / "litellm"),
+            str(installation.folder / ("Scripts" if os.name == "nt" else "bin") / "litellm"),
             "--config",
             str(config),
             "--host",
@@ -145,7 +145,8 @@ def _variables(gateway: Gateway, home: str) -> dict[str, str]:
         "LITELLM_MASTER_KEY": gateway.key,
         "LITELLM_MODE": "PRODUCTION",  # or it looks for `.env` files
         "DO_NOT_TRACK": "1",
-        "HOME": home,
+        **dict.fromkeys(("HOME", "USERPROFILE"), home),
+        "SYSTEMROOT": os.environ.get("SYSTEMROOT", ""),  # Python does not start on Windows without it
         "PATH": os.defpath,
         "HTTP_PROXY": tap,
         "HTTPS_PROXY": tap,

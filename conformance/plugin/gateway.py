@@ -1,14 +1,14 @@
 """Turns `conformance.gateway_cases(...)` into pytest items. The gateway is first called when one of them runs."""
 
-import fcntl
-import os
+import getpass
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
+
+from filelock import FileLock
 
 from conformance.core.untested import Untested
 from conformance.gateway.address import Gateway
@@ -74,12 +74,5 @@ class _Runs:
             return case
 
 
-@contextmanager
-def _turn_at(port: int) -> Iterator[None]:
-    path = Path(tempfile.gettempdir(), f"conformance-{os.getuid()}-port-{port}.lock")
-    lock = os.open(path, os.O_CREAT | os.O_NOFOLLOW, 0o600)
-    try:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(lock)
+def _turn_at(port: int) -> FileLock:
+    return FileLock(Path(tempfile.gettempdir(), f"conformance-{getpass.getuser()}-port-{port}.lock"), mode=0o600)

@@ -74,7 +74,7 @@ class Damage:
     scenarios: list[str]
 
     def __str__(self) -> str:
-        if not self.vias:  # a fault that no client can repair, so none was run
+        if not self.vias:  # no adapter was run
             return f"{self.adapter}: {self.summary}"
         if self.rule is None:
             return f"{self.adapter} copes."
@@ -228,7 +228,8 @@ class ReportModel:
         """What a provider's fault breaks. An adapter copes only if it did so in every scenario with that fault."""
         groups = defaultdict(list)
         for impact in self.results.impacts.get(finding.rule, ()):
-            groups[impact.adapter, impact.rule, impact.summary if impact.rule else ""].append(impact)
+            if impact.fault in (None, finding.summary):
+                groups[impact.adapter, impact.rule, impact.summary if impact.rule else ""].append(impact)
         hurt = {adapter for adapter, rule, _ in groups if rule}
         found = [
             Damage(

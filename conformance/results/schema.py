@@ -214,6 +214,8 @@ class Impact(Record):
     rule: str | None
     """The rule that the adapter broke. None if it coped."""
     summary: str = ""
+    fault: str | None = None
+    """The summary of the provider's finding that this follows from. None: any finding of that rule."""
 
 
 class Environment(Record):

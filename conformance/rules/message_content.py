@@ -273,6 +273,11 @@ def _countable(context: MessageContext) -> TokenCounts:
     return {name: count for name, count in said.items() if name not in context.got.uncounted}
 
 
+def _is_multiple(got: TokenCounts, said: TokenCounts) -> bool:
+    """Each frame repeats the input count or leaves it out, so a sum is a multiple of it, and an estimate is not."""
+    return not said.get("input") or got.get("input", 0) % said["input"] == 0
+
+
 @rule("message.usage", reads="usage")
 def usage(context: MessageContext) -> Breach | None:
     said, got, sent = _countable(context), context.got.usage or {}, context.expected.decoded.usages
@@ -285,7 +290,7 @@ def usage(context: MessageContext) -> Breach | None:
         return None
     if not got:
         summary = "The usage was lost."
-    elif len(sent) > 1 and got.get("total", 0) > said.get("total", 0):
+    elif len(sent) > 1 and got.get("total", 0) > said.get("total", 0) and _is_multiple(got, said):
         summary = "The usage of several frames was added up."
     else:
         summary = "The token counts were changed."

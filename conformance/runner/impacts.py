@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from conformance.drivers.registry import STOCK
 from conformance.planning.job import CaseSetup, Job
@@ -15,47 +16,63 @@ from conformance.rules import catalogue
 from conformance.runner.provider_case import judge_provider
 from conformance.suite import Scenario, Turn, find_scenarios
 
-EVERY_CLIENT = "Any client"
-"""The adapter of an impact that follows from the fault itself. It has no scenario, since nothing was run."""
+IN_GENERAL = "In general"
+"""Stands for the adapter where nothing was run, and the rule's own reason is given."""
 
 _CONTROL = " (without the fault)"
-_SCENARIOS_A_RULE = 2
+_SCENARIOS_A_FAULT = 2
 _PATHS = ("invoke", "stream", "events")
 _JUDGED = ("pass", "warn", "fail")
 
 
-def plan_impacts(cases: Iterable[Case]) -> dict[str, list[Job]]:
-    """For each `wire.*` rule that a real provider broke, the jobs with that fault and their controls."""
-    protocols: dict[str, set[str]] = {}
+class Fault(NamedTuple):
+    """One way of breaking a rule. Too few choices do other harm than too many, though one rule covers both."""
+
+    rule: str
+    summary: str
+
+
+def plan_impacts(cases: Iterable[Case]) -> dict[Fault, list[Job]]:
+    """For each fault of a real provider, the jobs with that fault and their controls."""
+    protocols: dict[Fault, set[str]] = {}
     for case in cases:
         for finding in case.findings if case.source != "simulated" else ():
             if finding.blame == "provider":
-                protocols.setdefault(finding.rule, set()).add(case.protocol)
+                protocols.setdefault(Fault(finding.rule, finding.summary), set()).add(case.protocol)
     if not protocols:
         return {}
     planted = [each for each in find_scenarios() if each.judges == "adapter" and each.breaks]
     return {
-        rule: [job for name in sorted(protocols[rule]) for job in _jobs(rule, planted, PROTOCOLS[name])]
-        for rule in sorted(protocols)
+        fault: [job for name in sorted(protocols[fault]) for job in _jobs(fault, planted, PROTOCOLS[name])]
+        for fault in sorted(protocols)
     }
 
 
-def _jobs(rule: str, planted: Iterable[Scenario], protocol: WireProtocol) -> list[Job]:
+def _jobs(fault: Fault, planted: Iterable[Scenario], protocol: WireProtocol) -> list[Job]:
     generic, plan = load_provider(GENERIC), Plan()
-    fitting = [each for each in planted if rule in each.breaks and each.runs_in(protocol.name)]
+    fitting = [each for each in planted if fault.rule in each.breaks and each.runs_in(protocol.name)]
     fitting.sort(key=lambda scenario: (len(scenario.breaks), not applies(scenario, generic, protocol)))
-    controls = ((each, simulated(generic, _without_fault(each), protocol)) for each in fitting)
-    sound = ((each, control) for each, control in controls if not _breaks(control, rule))
-    for scenario, control in islice(sound, _SCENARIOS_A_RULE):
-        provider = generic if applies(scenario, generic, protocol) else load_provider((scenario.providers or [])[0])
-        plan.add(simulated(provider, scenario, protocol), STOCK, _PATHS, on_trial=False)
-        plan.add(control, STOCK, _PATHS, on_trial=False)
+    pairs = (_with_and_without_fault(each, protocol) for each in fitting)
+    # A fault in what the reply says, such as a call to an unknown tool, is still there in the control.
+    telling = (
+        (faulty, control)
+        for faulty, control in pairs
+        if fault in _faults_of(faulty) and all(each.rule != fault.rule for each in _faults_of(control))
+    )
+    for pair in islice(telling, _SCENARIOS_A_FAULT):
+        for setup in pair:
+            plan.add(setup, STOCK, _PATHS, on_trial=False)
     return [job for job in plan.jobs if not skip_reason(job)]
 
 
-def _breaks(setup: CaseSetup, rule: str) -> bool:
-    """A fault in what the reply says, such as a call to an unknown tool, is still there in the control."""
-    return any(finding.rule == rule for finding in judge_provider(Job(with_exchanges(setup))).findings)
+def _with_and_without_fault(scenario: Scenario, protocol: WireProtocol) -> tuple[CaseSetup, CaseSetup]:
+    generic = load_provider(GENERIC)
+    provider = generic if applies(scenario, generic, protocol) else load_provider((scenario.providers or [])[0])
+    return simulated(provider, scenario, protocol), simulated(generic, _without_fault(scenario), protocol)
+
+
+def _faults_of(setup: CaseSetup) -> set[Fault]:
+    return {Fault(each.rule, each.summary) for each in judge_provider(Job(with_exchanges(setup))).findings}
 
 
 def _without_fault(scenario: Scenario) -> Scenario:
@@ -74,17 +91,19 @@ def _sound_turn(turn: Turn) -> Turn:
     return Turn.model_validate(kept | {"reply": reply, "status": status, "stream": turn.pinned})
 
 
-def impacts_of(jobs: Mapping[str, Sequence[Job]], cases: Iterable[Case]) -> dict[str, tuple[Impact, ...]]:
-    by_id = {case.id: case for case in cases}
-    return {
-        rule: _measured([by_id[job.id] for job in own if job.id in by_id]) or (_inherent(rule),)
-        for rule, own in jobs.items()
-    }
+def impacts_of(jobs: Mapping[Fault, Sequence[Job]], cases: Iterable[Case]) -> dict[str, tuple[Impact, ...]]:
+    """By rule."""
+    by_id, impacts = {case.id: case for case in cases}, dict[str, tuple[Impact, ...]]()
+    for fault, own in jobs.items():
+        found = _measured([by_id[job.id] for job in own if job.id in by_id]) or (_in_general(fault.rule),)
+        named = (each.model_copy(update={"fault": fault.summary}) for each in found)
+        impacts[fault.rule] = (*impacts.get(fault.rule, ()), *named)
+    return impacts
 
 
-def _inherent(rule: str) -> Impact:
-    """No client can repair such a fault, so it reaches the application whichever one is used."""
-    return Impact(scenario="", adapter=EVERY_CLIENT, via=(), rule=rule, summary=catalogue()[rule].reason)
+def _in_general(rule: str) -> Impact:
+    """For a fault that no client can repair, or that no scenario plants."""
+    return Impact(scenario="", adapter=IN_GENERAL, via=(), rule=rule, summary=catalogue()[rule].reason)
 
 
 def _measured(cases: Sequence[Case]) -> tuple[Impact, ...]:

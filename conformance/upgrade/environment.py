@@ -172,7 +172,7 @@ def _held_back(python: Path, folder: Path, installed: Installed) -> Iterator[str
     stack = [name for name in STACK if name in installed and not installed[name].read_text("direct_url.json")]
     (names := folder / "stack.txt").write_text("\n".join(stack))
     _uv("pip", "compile", "--no-deps", "--python", str(python), "--output-file", str(folder / "newest.txt"), str(names))
-    for name, newest in re.findall(r"^([\w.-]+)==(\S+)", (folder / "newest.txt").read_text(), re.MULTILINE):
+    for name, newest in re.findall(r"^([\w.-]+)==(\S+)", (folder / "newest.txt").read_text("utf-8"), re.MULTILINE):
         if Version(installed[name].version) < Version(newest):
             limits = [
                 f"{owner} {package.version} requires {requirement}"

@@ -104,7 +104,7 @@ parameters:
                     minItems: 1
                     items: {properties: {function: {properties: {name: {const: get_date}}}}}
   custom-tool:
-    title: A custom tool, whose input is free text
+    title: A custom tool with free-text input
     user: Select the number 41. Use the sql tool.
     send:
       tools: [{type: custom, custom: {name: sql, description: Runs one SQL statement.}}]

@@ -43,7 +43,7 @@ parameters:
     expected: a call to get_date
     shows: {properties: {output: {contains: {required: [name], properties: {name: {const: get_date}}}}}}
   custom-tool:
-    title: A custom tool, whose input is free text
+    title: A custom tool with free-text input
     user: Select the number 41. Use the sql tool.
     send: {tools: [{type: custom, name: sql, description: Runs one SQL statement.}], tool_choice: required}
     expected: a `custom_tool_call`
