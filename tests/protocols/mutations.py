@@ -174,9 +174,9 @@ def _altered(value):
         return {key: item if key == "type" else _altered(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_altered(item) for item in value]
-    if isinstance(value, bool):
+    if isinstance(value, bool | None):
         return not value
-    return f"{value[:-1]}~" if isinstance(value, str) else value and value + 1
+    return f"{value[:-1]}~" if isinstance(value, str) else value + 1
 
 
 def _edits_for(parent, key):
@@ -198,6 +198,7 @@ HARMLESS = {
     ),
     r"\.extras\.summary": "Beside raw reasoning, a summary need not be shown.",
     r"responses/out/history\[web_search_call\]\.action/lose": "The server has the item, by its id.",
+    r"\[compaction\]\.(id/|encrypted_content/lose)": "The server has the item, by its id or its ciphertext.",
     r"out/.*(citations|annotations|\[refusal\])(\[\w+\])?/lose": "A request is valid without it.",
 }
 """Why a mutant may survive, by a pattern of its name."""
