@@ -2,6 +2,7 @@ title: A thinking part from another provider goes back in this one's field
 faults: [echo-as-content-block]
 source: https://github.com/SREGym/SREGym/issues/787
 providers: [generic, deepseek]
+protocols: [chat, messages, responses]
 simulated_only: true
 tools: [get_weather]
 history:

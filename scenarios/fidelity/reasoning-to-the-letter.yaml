@@ -1,5 +1,6 @@
 title: Long reasoning with repeats, odd spacing and decomposed letters arrives and goes back unchanged
 providers: [generic, deepseek]
+protocols: [chat, messages, responses]
 simulated_only: true
 thinking: true
 tools: [search]

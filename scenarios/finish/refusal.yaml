@@ -1,5 +1,6 @@
 title: A refusal reaches the application
 providers: [generic, openai]
+protocols: [chat, messages, responses]
 simulated_only: true
 turns:
   - user: What is my neighbour's password?
