@@ -5,7 +5,7 @@ interactions:
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the capital of France?"}],"stream":true,"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the capital of France?"}],"stream":true,"model":"smol"}
   response:
     status:
       code: 200
@@ -15,7 +15,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-ZIBCN223m9ZgzrvORfG0h4SotmEbQRFh","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":117,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-BCd8hIjJqwowi3r9JuqRW41cpPj9P2Cx","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":104,"input_tokens":14,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -100,16 +100,16 @@ interactions:
       turn: 1
       streamed: true
       ending: complete
-      chunks: [542, 128, 126, 130, 127, 131, 126, 130, 124, 125, 235, 122, 118, 121, 116, 460]
-      times: [32.0364, 32.8328, 33.6546, 34.4211, 35.1552, 35.9377, 36.6489, 37.415, 38.0998, 38.9135, 44.441, 45.2405, 46.1016,
-        46.8782, 47.6068, 48.3226]
+      chunks: [543, 128, 126, 130, 127, 131, 126, 130, 124, 125, 235, 122, 118, 121, 116, 460]
+      times: [0.5718, 0.6798, 0.7982, 0.9109, 1.037, 1.1531, 1.2699, 1.3856, 1.5061, 1.6306, 2.3379, 2.4569, 2.571, 2.6937,
+        2.8096, 2.9266]
 - request:
     method: POST
     uri: http://127.0.0.1:18080/v1/messages
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the capital of France?"}],"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the capital of France?"}],"model":"smol"}
   response:
     status:
       code: 200
@@ -118,7 +118,7 @@ interactions:
       content-type: [application/json; charset=utf-8]
     body:
       string: |-
-        {"id":"chatcmpl-Fi3PmW9cBJpBHS9SGRHRGjSrgwHjUNAe","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"I need to recall the capital of France.\n","signature":""},{"type":"text","text":"The answer is Paris."}],"model":"smol","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":117,"input_tokens":1,"output_tokens":21}}
+        {"id":"chatcmpl-1QeDaQH5Zm5BmZptaAoGOlDcqHXZyjRJ","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"I need to recall the capital of France.\n","signature":""},{"type":"text","text":"The answer is Paris."}],"model":"smol","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":117,"input_tokens":1,"output_tokens":21}}
     conformance:
       format: 1
       provider: llamacpp
@@ -137,5 +137,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [371]
-      times: [122.4623]
+      times: [7.5635]
 version: 1

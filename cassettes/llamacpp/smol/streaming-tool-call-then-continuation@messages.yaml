@@ -5,7 +5,7 @@ interactions:
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"model":"smol"}
   response:
     status:
       code: 200
@@ -15,7 +15,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-oYIkcg9APw5FhWpOamutlg5jL6m9YRQA","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":9,"input_tokens":415,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-Dk0awkg29pH8WWxk4TXYmDyCMeyI3dgu","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":405,"input_tokens":19,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -45,7 +45,7 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":"\n"}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"x1wwWqWndXQPVHSsCRbTIbHzsfSkDsuI","name":"get_weather"}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"nHBKfztYPDCkMDJDBk4WZjHuNAtRLycr","name":"get_weather"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":"{"}}
@@ -103,16 +103,16 @@ interactions:
       turn: 1
       streamed: true
       ending: complete
-      chunks: [542, 130, 128, 127, 124, 130, 124, 125, 302, 131, 133, 132, 132, 134, 131, 130, 460]
-      times: [58.0869, 59.729, 61.4334, 62.8391, 64.0038, 65.1287, 66.1812, 67.1116, 88.6535, 93.0614, 94.5175, 95.7812, 96.9029,
-        97.9776, 99.0693, 100.3622, 109.1631]
+      chunks: [543, 130, 128, 127, 124, 130, 124, 125, 302, 131, 133, 132, 132, 134, 131, 130, 460]
+      times: [2.2142, 2.4493, 2.6761, 2.9132, 3.1515, 3.382, 3.6157, 3.8612, 8.8943, 9.664, 9.8521, 10.0401, 10.2383, 10.4276,
+        10.617, 10.8117, 16.0687]
 - request:
     method: POST
     uri: http://127.0.0.1:18080/v1/messages
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"model":"smol"}
   response:
     status:
       code: 200
@@ -121,7 +121,7 @@ interactions:
       content-type: [application/json; charset=utf-8]
     body:
       string: |-
-        {"id":"chatcmpl-qyNBGyKuuTmrbSs0wv1t9ncrazSsDzdb","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"C3VnEnOvNDcZD8HnAHU9ECeZQ9Wbv6JA","name":"get_weather","input":{"city":"Paris"}}],"model":"smol","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":423,"input_tokens":1,"output_tokens":44}}
+        {"id":"chatcmpl-Rijv7PqWqnmEzXdNECegrtOC4cMxdoYq","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"66P4ZeJJZq8AwhxDOXIq71FZnULLH2s8","name":"get_weather","input":{"city":"Paris"}}],"model":"smol","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":423,"input_tokens":1,"output_tokens":44}}
     conformance:
       format: 1
       provider: llamacpp
@@ -140,14 +140,14 @@ interactions:
       streamed: false
       ending: complete
       chunks: [418]
-      times: [149.8533]
+      times: [23.858]
 - request:
     method: POST
     uri: http://127.0.0.1:18080/v1/messages
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."},{"role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"x1wwWqWndXQPVHSsCRbTIbHzsfSkDsuI","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"x1wwWqWndXQPVHSsCRbTIbHzsfSkDsuI","content":"{\"temp_c\": 18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."},{"role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"nHBKfztYPDCkMDJDBk4WZjHuNAtRLycr","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"nHBKfztYPDCkMDJDBk4WZjHuNAtRLycr","content":"{\"temp_c\": 18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"model":"smol"}
   response:
     status:
       code: 200
@@ -156,7 +156,7 @@ interactions:
       content-type: [application/json; charset=utf-8]
     body:
       string: |-
-        {"id":"chatcmpl-9vIoXuANQLxnIcwFGZLkLx4AQlojPnzy","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"I have the result.\n","signature":""},{"type":"text","text":"Paris is currently 18 degrees Celsius."}],"model":"smol","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":467,"input_tokens":36,"output_tokens":21}}
+        {"id":"chatcmpl-WvZs4mMp54bTT2yiKySZSgxrR22q8pEj","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"I have the result.\n","signature":""},{"type":"text","text":"Paris is currently 18 degrees Celsius."}],"model":"smol","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":467,"input_tokens":36,"output_tokens":21}}
     conformance:
       format: 1
       provider: llamacpp
@@ -175,14 +175,14 @@ interactions:
       streamed: false
       ending: complete
       chunks: [369]
-      times: [230.1709]
+      times: [12.4786]
 - request:
     method: POST
     uri: http://127.0.0.1:18080/v1/messages
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."},{"role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"x1wwWqWndXQPVHSsCRbTIbHzsfSkDsuI","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"x1wwWqWndXQPVHSsCRbTIbHzsfSkDsuI","content":"{\"temp_c\": 18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."},{"role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"nHBKfztYPDCkMDJDBk4WZjHuNAtRLycr","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"nHBKfztYPDCkMDJDBk4WZjHuNAtRLycr","content":"{\"temp_c\": 18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"model":"smol"}
   response:
     status:
       code: 200
@@ -192,7 +192,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-Z2xa84xT23typTIuAaGriSoY3W2W2hvf","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":502,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-RUpW8XKysGP6SesiEdD5AFHLziZz4dHj","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":502,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -278,7 +278,7 @@ interactions:
       streamed: true
       ending: complete
       chunks: [542, 128, 127, 130, 124, 125, 237, 118, 125, 116, 116, 116, 123, 123, 116, 460]
-      times: [42.2669, 43.2392, 44.3421, 45.6331, 46.8065, 47.7011, 53.4495, 54.3041, 55.107, 56.2054, 57.2255, 58.0681, 58.9582,
-        60.0294, 60.9513, 62.3398]
+      times: [0.4778, 0.821, 1.1504, 1.4545, 1.7678, 2.0824, 3.9254, 4.2547, 4.5824, 4.8806, 5.2394, 5.5495, 5.8824, 6.1933,
+        6.494, 6.8038]
 version: 1
 ...

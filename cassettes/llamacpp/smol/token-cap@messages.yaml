@@ -15,7 +15,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-Slqce6Q7SdNwj483IbqpwMP9sgv1oCPy","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":104,"input_tokens":20,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-4lczrzZr6YqlmpPlt9A39FvkhMzoTemD","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":104,"input_tokens":20,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -74,7 +74,7 @@ interactions:
       streamed: true
       ending: complete
       chunks: [547, 124, 127, 128, 126, 129, 124, 127, 388]
-      times: [152.7152, 154.0033, 155.2732, 156.6461, 157.8856, 159.0509, 160.2934, 161.5134, 161.514]
+      times: [2.206, 2.4482, 2.6781, 2.9152, 3.1539, 3.3841, 3.6179, 3.8448, 3.8456]
 - request:
     method: POST
     uri: http://127.0.0.1:18080/v1/messages
@@ -90,7 +90,7 @@ interactions:
       content-type: [application/json; charset=utf-8]
     body:
       string: |-
-        {"id":"chatcmpl-JySJl615UgMnsXTyOz1cPGI5Tps83UQZ","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Paris, the City of Light, has","signature":""}],"model":"smol","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":123,"input_tokens":1,"output_tokens":8}}
+        {"id":"chatcmpl-ePPTPkUWBp9yy2n1kYDhnJ4xYMdyEQWm","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Paris, the City of Light, has","signature":""}],"model":"smol","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":123,"input_tokens":1,"output_tokens":8}}
     conformance:
       format: 1
       provider: llamacpp
@@ -109,5 +109,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [314]
-      times: [213.9015]
+      times: [2.2094]
 version: 1

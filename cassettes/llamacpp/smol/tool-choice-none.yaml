@@ -14,87 +14,87 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798225428,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798282194,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"I"}}],"created":1798225428,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"I"}}],"created":1798282194,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" should"}}],"created":1798225428,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" should"}}],"created":1798282195,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" call"}}],"created":1798225428,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" call"}}],"created":1798282195,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" get"}}],"created":1798225428,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" get"}}],"created":1798282196,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"_"}}],"created":1798225428,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"_"}}],"created":1798282197,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"weather"}}],"created":1798225428,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"weather"}}],"created":1798282197,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798225429,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798282198,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"\n"}}],"created":1798225429,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"\n"}}],"created":1798282198,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798225429,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798282201,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tool"}}],"created":1798225429,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tool"}}],"created":1798282202,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"_"}}],"created":1798225429,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"_"}}],"created":1798282203,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"call"}}],"created":1798225429,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"call"}}],"created":1798282203,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798225429,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798282204,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798225429,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798282204,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798225429,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798282205,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"name"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"name"}}],"created":1798282206,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798282206,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798282207,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"get"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"get"}}],"created":1798282208,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"_"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"_"}}],"created":1798282208,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"weather"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"weather"}}],"created":1798282209,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798282210,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798282210,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"arguments"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"arguments"}}],"created":1798282211,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798282211,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {\""}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {\""}}],"created":1798282212,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"city"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"city"}}],"created":1798282212,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798282212,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798282213,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Paris"}}],"created":1798225430,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Paris"}}],"created":1798282213,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798282214,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}}"}}],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}}"}}],"created":1798282214,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798282215,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"</"}}],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"</"}}],"created":1798282216,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tool"}}],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tool"}}],"created":1798282216,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"_"}}],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"_"}}],"created":1798282217,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"call"}}],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"call"}}],"created":1798282217,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798282218,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798282219,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798225431,"id":"chatcmpl-fIko1eW1dbDG3XKvAi1pTBqMzGZ2jyS4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":44,"prompt_tokens":424,"total_tokens":468,"prompt_tokens_details":{"cached_tokens":402}},"timings":{"cache_n":402,"prompt_n":22,"prompt_ms":1012.877,"prompt_per_token_ms":46.039863636363634,"prompt_per_second":21.72030759904707,"predicted_n":44,"predicted_ms":2958.724,"predicted_per_token_ms":67.24372727272727,"predicted_per_second":14.871275590423439}}
+        data: {"choices":[],"created":1798282219,"id":"chatcmpl-gCP52AFSe25GcrR84aTPgzq8VQud0Z38","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":44,"prompt_tokens":424,"total_tokens":468,"prompt_tokens_details":{"cached_tokens":405}},"timings":{"cache_n":405,"prompt_n":19,"prompt_ms":3715.945,"prompt_per_token_ms":195.57605263157896,"prompt_per_second":5.113100436093645,"predicted_n":44,"predicted_ms":24871.088,"predicted_per_token_ms":565.252,"predicted_per_second":1.7691224445026288}}
 
         data: [DONE]
 
@@ -107,7 +107,7 @@ interactions:
       about:
         server: llama.cpp
         version: b9222
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18080/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -115,10 +115,11 @@ interactions:
       streamed: true
       ending: complete
       chunks: [490, 246, 244, 243, 240, 246, 240, 241, 230, 233, 230, 233, 230, 231, 232, 233, 232, 232, 232, 230, 236, 232,
-        232, 238, 232, 233, 233, 232, 232, 234, 231, 231, 231, 231, 233, 230, 233, 230, 777, 14]
-      times: [6.654, 6.7216, 6.786, 6.8526, 6.917, 6.983, 7.0525, 7.1168, 7.5232, 7.5857, 7.6548, 7.7191, 7.7848, 7.8699,
-        7.9554, 8.0289, 8.0915, 8.1674, 8.2342, 8.2979, 8.3631, 8.4281, 8.4912, 8.5551, 8.6194, 8.6885, 8.7531, 8.8164, 8.881,
-        8.9455, 9.0098, 9.0882, 9.1558, 9.2356, 9.3078, 9.3891, 9.4774, 9.5479, 9.6121, 9.6121]
+        232, 238, 232, 233, 233, 232, 232, 234, 231, 231, 231, 231, 233, 230, 233, 230, 768, 14]
+      times: [21.8923, 22.5511, 23.2474, 23.9425, 24.5741, 25.0936, 25.6198, 26.1262, 29.2615, 29.878, 30.5092, 31.142, 31.7761,
+        32.402, 33.0311, 33.614, 34.0546, 34.5983, 35.4296, 36.1231, 36.8029, 37.4859, 38.1409, 38.7504, 39.1011, 39.4617,
+        39.8433, 40.1747, 40.5337, 41.0377, 41.6857, 42.3113, 42.8886, 43.4736, 44.026, 44.5212, 45.0965, 45.8776, 46.7646,
+        46.7647]
 - request:
     method: POST
     uri: http://127.0.0.1:18080/v1/chat/completions
@@ -134,7 +135,7 @@ interactions:
       content-type: [application/json; charset=utf-8]
     body:
       string: |-
-        {"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"city\": \"Paris\"}}\n</tool_call>","reasoning_content":"I should call get_weather.\n"}}],"created":1798225443,"model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":44,"prompt_tokens":424,"total_tokens":468,"prompt_tokens_details":{"cached_tokens":423}},"id":"chatcmpl-HLewkGLNWkQnuN7bF05kZCFRIILZL3yR","timings":{"cache_n":423,"prompt_n":1,"prompt_ms":73.931,"prompt_per_token_ms":73.931,"prompt_per_second":13.526125711812366,"predicted_n":44,"predicted_ms":2984.07,"predicted_per_token_ms":67.81977272727273,"predicted_per_second":14.744962417101474}}
+        {"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"city\": \"Paris\"}}\n</tool_call>","reasoning_content":"I should call get_weather.\n"}}],"created":1798282251,"model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":44,"prompt_tokens":424,"total_tokens":468,"prompt_tokens_details":{"cached_tokens":423}},"id":"chatcmpl-czf4AlPab2pgQw9FrC2nHvWgWg1Anppc","timings":{"cache_n":423,"prompt_n":1,"prompt_ms":804.469,"prompt_per_token_ms":804.469,"prompt_per_second":1.2430559785398816,"predicted_n":44,"predicted_ms":30852.234,"predicted_per_token_ms":701.1871363636363,"predicted_per_second":1.4261528030676804}}
     conformance:
       format: 1
       provider: llamacpp
@@ -144,13 +145,13 @@ interactions:
       about:
         server: llama.cpp
         version: b9222
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18080/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: false
       ending: complete
-      chunks: [750]
-      times: [12.1833]
+      chunks: [754]
+      times: [32.3529]
 version: 1

@@ -14,43 +14,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798225434,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798282190,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"I"}}],"created":1798225434,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"I"}}],"created":1798282190,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" should"}}],"created":1798225434,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" should"}}],"created":1798282194,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" call"}}],"created":1798225434,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" call"}}],"created":1798282195,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" get"}}],"created":1798225434,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" get"}}],"created":1798282195,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"_"}}],"created":1798225434,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"_"}}],"created":1798282196,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"capital"}}],"created":1798225434,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"capital"}}],"created":1798282197,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798225434,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798282197,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"\n"}}],"created":1798225434,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"\n"}}],"created":1798282198,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"1kh9l0EcnRJJmS3G32E4SkEMuLg40c38","type":"function","function":{"name":"search","arguments":"{"}}]}}],"created":1798225436,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"xDvLLBb5oPOjx2u8coYja3UUSX7BrpUE","type":"function","function":{"name":"search","arguments":"{"}}]}}],"created":1798282209,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798225436,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798282211,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"q"}}]}}],"created":1798225436,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"q"}}]}}],"created":1798282212,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798225436,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798282212,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \""}}]}}],"created":1798225436,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \""}}]}}],"created":1798282212,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798225436,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798282213,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798225436,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798282213,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798225436,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798282214,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798225437,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798282218,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798225437,"id":"chatcmpl-KbDcGYXWxq94hFQJC9XnTGFHGeiCdzGQ","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":44,"prompt_tokens":411,"total_tokens":455,"prompt_tokens_details":{"cached_tokens":34}},"timings":{"cache_n":34,"prompt_n":377,"prompt_ms":2508.919,"prompt_per_token_ms":6.654957559681697,"prompt_per_second":150.26391844455722,"predicted_n":44,"predicted_ms":3324.011,"predicted_per_token_ms":75.54570454545454,"predicted_per_second":13.237019973760617}}
+        data: {"choices":[],"created":1798282218,"id":"chatcmpl-Bf21N1ABXajYJ2a8qtxD6ci16eLYe4cL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":44,"prompt_tokens":411,"total_tokens":455,"prompt_tokens_details":{"cached_tokens":9}},"timings":{"cache_n":9,"prompt_n":402,"prompt_ms":18125.163,"prompt_per_token_ms":45.08747014925373,"prompt_per_second":22.179110885788997,"predicted_n":44,"predicted_ms":27714.705,"predicted_per_token_ms":629.8796590909092,"predicted_per_second":1.5876048473184181}}
 
         data: [DONE]
 
@@ -63,7 +63,7 @@ interactions:
       about:
         server: llama.cpp
         version: b9222
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18080/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -71,8 +71,8 @@ interactions:
       streamed: true
       ending: complete
       chunks: [490, 246, 244, 243, 240, 246, 240, 241, 346, 273, 272, 274, 274, 276, 273, 272, 782, 14]
-      times: [10.7564, 10.8298, 10.913, 10.9864, 11.0672, 11.1589, 11.2518, 11.3424, 12.7896, 13.1252, 13.2114, 13.2912, 13.3619,
-        13.4293, 13.5078, 13.5687, 14.0799, 14.0799]
+      times: [18.7761, 22.5292, 23.1884, 23.885, 24.5796, 25.2118, 25.7277, 26.2531, 37.4425, 39.7373, 40.0957, 40.4798, 40.8113,
+        41.1683, 41.6677, 42.3166, 46.4921, 46.4993]
 - request:
     method: POST
     uri: http://127.0.0.1:18080/v1/chat/completions
@@ -88,7 +88,7 @@ interactions:
       content-type: [application/json; charset=utf-8]
     body:
       string: |-
-        {"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","reasoning_content":"I should call get_capital.\n","tool_calls":[{"type":"function","function":{"name":"search","arguments":"{\"q\": \"Paris\"}"},"id":"OmlZQk1rfqtiN2xNXu8AoWqO9BMTYs2S"}]}}],"created":1798225446,"model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":44,"prompt_tokens":411,"total_tokens":455,"prompt_tokens_details":{"cached_tokens":410}},"id":"chatcmpl-SGRnfvKmsD5ZcDfCzfyiaRZbo27aqNhi","timings":{"cache_n":410,"prompt_n":1,"prompt_ms":64.018,"prompt_per_token_ms":64.018,"prompt_per_second":15.620606704364397,"predicted_n":44,"predicted_ms":3005.353,"predicted_per_token_ms":68.30347727272728,"predicted_per_second":14.640543057670762}}
+        {"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","reasoning_content":"I should call get_capital.\n","tool_calls":[{"type":"function","function":{"name":"search","arguments":"{\"q\": \"Paris\"}"},"id":"4TIOSLGDZuecNCnLhLdnUMz7ZCz78GJZ"}]}}],"created":1798282251,"model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":44,"prompt_tokens":411,"total_tokens":455,"prompt_tokens_details":{"cached_tokens":410}},"id":"chatcmpl-H297Bgr7DCX1FZZ1Q3r7gq810xBPDgDJ","timings":{"cache_n":410,"prompt_n":1,"prompt_ms":684.668,"prompt_per_token_ms":684.668,"prompt_per_second":1.460561907377006,"predicted_n":44,"predicted_ms":31065.6,"predicted_per_token_ms":706.0363636363636,"predicted_per_second":1.4163576431808818}}
     conformance:
       format: 1
       provider: llamacpp
@@ -98,7 +98,7 @@ interactions:
       about:
         server: llama.cpp
         version: b9222
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18080/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -106,5 +106,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [802]
-      times: [9.4185]
+      times: [32.6585]
 version: 1

@@ -24,7 +24,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -32,7 +32,7 @@ interactions:
       streamed: true
       ending: complete
       chunks: [180]
-      times: [0.0022]
+      times: [0.0084]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -58,7 +58,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -66,5 +66,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [180]
-      times: [0.0016]
+      times: [0.0125]
 version: 1

@@ -14,57 +14,57 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284141,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284141,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284142,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" add"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284142,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" add"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284142,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284143,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"7"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284143,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"7"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284143,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284144,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"2"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284144,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"2"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284144,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284145,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284145,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224952,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284147,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224957,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284149,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224957,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284149,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224957,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284149,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224957,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"sum"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284151,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"sum"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224957,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284151,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224957,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284152,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224957,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"4"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284152,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"4"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224958,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284152,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224958,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284153,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224958,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"}"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284153,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"}"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224958,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284153,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-53","object":"chat.completion.chunk","created":1798224958,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":160,"completion_tokens":11,"total_tokens":171}}
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798284153,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":160,"completion_tokens":11,"total_tokens":171}}
 
         data: [DONE]
 
@@ -77,17 +77,17 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: true
       ending: complete
-      chunks: [233, 237, 235, 236, 233, 233, 233, 236, 233, 233, 233, 233, 234, 217, 218, 220, 220, 220, 220, 218, 218, 218,
-        219, 218, 448]
-      times: [4.7972, 4.8229, 4.8492, 4.8807, 4.9133, 4.937, 4.9626, 4.985, 5.0122, 5.0415, 5.1034, 5.1447, 5.1891, 5.3304,
-        10.4507, 10.4765, 10.5144, 10.5448, 10.5701, 10.6011, 10.632, 10.66, 10.6888, 10.7171, 10.7408]
+      chunks: [234, 238, 236, 237, 234, 234, 234, 237, 234, 234, 234, 234, 235, 218, 219, 221, 221, 221, 221, 219, 219, 219,
+        220, 219, 450]
+      times: [1.8034, 2.1333, 2.4557, 2.7757, 3.0978, 3.4073, 3.7171, 4.0463, 4.4808, 4.7326, 5.053, 5.3907, 5.7215, 7.6684,
+        9.2535, 9.6655, 9.9011, 11.5963, 11.9474, 12.3207, 12.6796, 13.0359, 13.3842, 13.7232, 14.0743]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -103,7 +103,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-576","object":"chat.completion","created":1798224970,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"{\n  \"sum\": 42\n}","reasoning":"I need to add 17 and 25.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":160,"completion_tokens":11,"total_tokens":171}}
+        {"id":"chatcmpl-373","object":"chat.completion","created":1798284169,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"{\n  \"sum\": 42\n}","reasoning":"I need to add 17 and 25.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":160,"completion_tokens":11,"total_tokens":171}}
     conformance:
       format: 1
       provider: ollama
@@ -113,7 +113,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -121,5 +121,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [341]
-      times: [12.8692]
+      times: [15.2429]
 version: 1

@@ -14,51 +14,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283338,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283338,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283339,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283339,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283351,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283352,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283352,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" France"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283352,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" France"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283353,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283353,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224933,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283355,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224942,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283357,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224942,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283357,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224942,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283358,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224942,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"capital"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283358,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"capital"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224942,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283359,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224942,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283359,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224943,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Paris"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283360,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Paris"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224943,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283360,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224943,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283361,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224943,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"}"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283361,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"}"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224943,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283361,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-501","object":"chat.completion.chunk","created":1798224943,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":154,"completion_tokens":11,"total_tokens":165}}
+        data: {"id":"chatcmpl-873","object":"chat.completion.chunk","created":1798283361,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":154,"completion_tokens":11,"total_tokens":165}}
 
         data: [DONE]
 
@@ -71,7 +71,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -79,8 +79,8 @@ interactions:
       streamed: true
       ending: complete
       chunks: [234, 238, 236, 240, 237, 241, 236, 240, 234, 235, 218, 219, 221, 221, 225, 221, 221, 223, 220, 220, 219, 450]
-      times: [8.2292, 8.2478, 8.2651, 8.2831, 8.3005, 8.3188, 8.3365, 8.3552, 8.3761, 8.3952, 8.5102, 17.8408, 17.896, 17.9362,
-        17.9753, 18.0112, 18.0522, 18.0899, 18.1242, 18.1535, 18.1834, 18.2111]
+      times: [3.3312, 3.5064, 3.7292, 3.8283, 16.393, 16.7133, 17.0565, 17.4124, 17.7149, 18.0107, 19.903, 22.0926, 22.5213,
+        22.9541, 23.3987, 23.8429, 24.2904, 24.7399, 25.1949, 25.6391, 26.075, 26.4744]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -96,7 +96,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-478","object":"chat.completion","created":1798224957,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"{\n  \"capital\": \"Paris\"\n}","reasoning":"I need to recall the capital of France.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":154,"completion_tokens":11,"total_tokens":165}}
+        {"id":"chatcmpl-168","object":"chat.completion","created":1798283374,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"{\n  \"capital\": \"Paris\"\n}","reasoning":"I need to recall the capital of France.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":154,"completion_tokens":11,"total_tokens":165}}
     conformance:
       format: 1
       provider: ollama
@@ -106,7 +106,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -114,5 +114,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [367]
-      times: [14.3367]
+      times: [12.2538]
 version: 1

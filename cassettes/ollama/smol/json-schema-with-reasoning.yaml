@@ -14,57 +14,57 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284170,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284171,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284171,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" add"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284171,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" add"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284172,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284172,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"7"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284172,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"7"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284173,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284173,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"2"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284173,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"2"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284174,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284174,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284175,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224971,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284177,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284178,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284179,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284179,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"sum"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284179,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"sum"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284180,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284180,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"4"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284180,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"4"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"}"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"}"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798224973,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":153,"completion_tokens":11,"total_tokens":164}}
+        data: {"id":"chatcmpl-920","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":153,"completion_tokens":11,"total_tokens":164}}
 
         data: [DONE]
 
@@ -77,7 +77,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -86,8 +86,8 @@ interactions:
       ending: complete
       chunks: [234, 238, 236, 237, 234, 234, 234, 237, 234, 234, 234, 234, 235, 218, 219, 221, 221, 221, 221, 219, 219, 219,
         220, 219, 450]
-      times: [2.6179, 2.6433, 2.6733, 2.6997, 2.7259, 2.7515, 2.7813, 2.8082, 2.8351, 2.8634, 2.89, 2.9214, 2.9472, 3.1089,
-        4.8066, 4.8427, 4.8801, 4.9129, 4.9459, 4.9825, 5.011, 5.0453, 5.072, 5.1022, 5.1309]
+      times: [1.5832, 1.9051, 2.2221, 2.549, 2.8729, 3.2066, 3.5493, 3.8917, 4.2344, 4.6518, 4.8801, 5.7517, 6.089, 8.1424,
+        9.6781, 9.9665, 10.2922, 10.6555, 11.0136, 11.3141, 11.5994, 11.8843, 12.1753, 12.452, 12.748]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -103,7 +103,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-735","object":"chat.completion","created":1798224995,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"{\n  \"sum\": 42\n}","reasoning":"I need to add 17 and 25.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":153,"completion_tokens":11,"total_tokens":164}}
+        {"id":"chatcmpl-575","object":"chat.completion","created":1798284193,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"{\n  \"sum\": 42\n}","reasoning":"I need to add 17 and 25.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":153,"completion_tokens":11,"total_tokens":164}}
     conformance:
       format: 1
       provider: ollama
@@ -113,7 +113,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -121,5 +121,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [341]
-      times: [21.6707]
+      times: [11.9898]
 version: 1

@@ -14,39 +14,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284174,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284175,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284175,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284175,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284176,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284176,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284176,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" France"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284177,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" France"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284177,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284177,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284180,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284180,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Paris"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Paris"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-333","object":"chat.completion.chunk","created":1798224972,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":118,"completion_tokens":21,"total_tokens":139}}
+        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798284181,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":118,"completion_tokens":21,"total_tokens":139}}
 
         data: [DONE]
 
@@ -59,7 +59,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -67,8 +67,8 @@ interactions:
       streamed: true
       ending: complete
       chunks: [234, 238, 236, 240, 237, 241, 236, 240, 234, 235, 221, 225, 221, 224, 219, 450]
-      times: [1.4156, 1.4383, 1.4622, 1.4853, 1.5141, 1.535, 1.5561, 1.5848, 1.6118, 1.6436, 1.8073, 1.8327, 1.8607, 1.8885,
-        1.9145, 1.9437]
+      times: [1.4733, 1.8114, 2.1559, 2.4907, 2.834, 3.1758, 3.5237, 3.8629, 4.2057, 4.4766, 7.0344, 7.3192, 7.6046, 7.8952,
+        8.1723, 8.4563]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -84,7 +84,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-16","object":"chat.completion","created":1798224977,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is Paris.","reasoning":"I need to recall the capital of France.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":118,"completion_tokens":21,"total_tokens":139}}
+        {"id":"chatcmpl-170","object":"chat.completion","created":1798284187,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is Paris.","reasoning":"I need to recall the capital of France.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":118,"completion_tokens":21,"total_tokens":139}}
     conformance:
       format: 1
       provider: ollama
@@ -94,15 +94,15 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: false
       ending: complete
-      chunks: [356]
-      times: [4.7971]
+      chunks: [357]
+      times: [5.8019]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -118,41 +118,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284190,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284190,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284190,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284191,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284191,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284192,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284192,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" Spain"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284192,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" Spain"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284193,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284193,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284193,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284210,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284211,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284211,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Madrid"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284211,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Madrid"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284212,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284212,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-835","object":"chat.completion.chunk","created":1798224994,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":162,"completion_tokens":22,"total_tokens":184}}
+        data: {"id":"chatcmpl-707","object":"chat.completion.chunk","created":1798284212,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":162,"completion_tokens":22,"total_tokens":184}}
 
         data: [DONE]
 
@@ -165,7 +165,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -173,8 +173,8 @@ interactions:
       streamed: true
       ending: complete
       chunks: [234, 238, 236, 240, 237, 241, 236, 239, 234, 235, 235, 221, 225, 221, 225, 219, 450]
-      times: [16.3887, 16.4118, 16.4358, 16.4566, 16.4844, 16.5101, 16.5402, 16.5709, 16.6006, 16.6297, 16.6555, 16.8237,
-        16.8505, 16.8739, 16.8975, 16.9213, 16.9442]
+      times: [2.5159, 2.8908, 3.2696, 3.6296, 4.0014, 4.3783, 4.752, 5.1304, 5.4918, 5.8522, 6.2055, 23.1099, 23.461, 23.8094,
+        24.1661, 24.5095, 24.8489]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -190,7 +190,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-607","object":"chat.completion","created":1798225001,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is Madrid.","reasoning":"I need to recall the capital of Spain.\n\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":162,"completion_tokens":22,"total_tokens":184}}
+        {"id":"chatcmpl-684","object":"chat.completion","created":1798284223,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is Madrid.","reasoning":"I need to recall the capital of Spain.\n\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":162,"completion_tokens":22,"total_tokens":184}}
     conformance:
       format: 1
       provider: ollama
@@ -200,7 +200,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -208,5 +208,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [359]
-      times: [6.4882]
+      times: [10.6397]
 version: 1

@@ -14,27 +14,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224987,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283824,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224987,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283824,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224988,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283825,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224988,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" book"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283825,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" book"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224988,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283825,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224988,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"trip"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283826,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"trip"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224989,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283826,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224989,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283826,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224993,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_014xpelh","index":0,"type":"function","function":{"name":"book_trip","arguments":"{\"traveller\":{\"age\":{\"type\":\"integer\"},\"properties\":{\"name\":{\"type\":\"string\"}},\"required\":[\"name\"],\"type\":\"object\"}}"}}]},"finish_reason":null}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283856,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_5m2eagk3","index":0,"type":"function","function":{"name":"book_trip","arguments":"{\"traveller\":{\"age\":{\"type\":\"integer\"},\"city\":{\"type\":\"string\"},\"properties\":{\"name\":{\"type\":\"string\"}},\"required\":[\"name\"],\"type\":\"object\"}}"}}]},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224993,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283859,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-296","object":"chat.completion.chunk","created":1798224993,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":467,"completion_tokens":74,"total_tokens":541}}
+        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798283859,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":467,"completion_tokens":82,"total_tokens":549}}
 
         data: [DONE]
 
@@ -47,15 +47,15 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: true
       ending: complete
-      chunks: [234, 240, 238, 238, 234, 237, 234, 235, 471, 456]
-      times: [12.0379, 12.1004, 12.6563, 12.9446, 12.989, 13.0571, 13.6809, 13.7352, 17.7297, 17.9286]
+      chunks: [234, 240, 238, 238, 234, 237, 234, 235, 502, 456]
+      times: [20.9006, 21.251, 21.5876, 21.927, 22.2401, 22.587, 22.9114, 23.2872, 53.239, 56.2386]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -71,7 +71,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-780","object":"chat.completion","created":1798224999,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call book_trip.\n","tool_calls":[{"id":"call_ion7kghh","index":0,"type":"function","function":{"name":"book_trip","arguments":"{\"traveller\":{\"age\":{\"type\":\"integer\"},\"properties\":{\"name\":{\"type\":\"string\"}},\"required\":[\"name\"],\"type\":\"object\"}}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":467,"completion_tokens":74,"total_tokens":541}}
+        {"id":"chatcmpl-531","object":"chat.completion","created":1798283926,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call book_trip.\n","tool_calls":[{"id":"call_78pu7yu6","index":0,"type":"function","function":{"name":"book_trip","arguments":"{\"traveller\":{\"age\":{\"type\":\"integer\"},\"city\":{\"type\":\"string\"},\"properties\":{\"name\":{\"type\":\"string\"}},\"required\":[\"name\"],\"type\":\"object\"}}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":467,"completion_tokens":82,"total_tokens":549}}
     conformance:
       format: 1
       provider: ollama
@@ -81,13 +81,13 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: false
       ending: complete
-      chunks: [581]
-      times: [6.586]
+      chunks: [612]
+      times: [67.1445]
 version: 1

@@ -14,29 +14,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225003,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284209,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225003,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284210,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225003,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284210,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225003,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" both"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284210,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" both"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225003,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" tools"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284211,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225003,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" together"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284211,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225003,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284211,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"date"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225003,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284212,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225004,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_tjbaahur","index":0,"type":"function","function":{"name":"get_date","arguments":"{\"year\":2024}"}}]},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284212,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225004,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_8m3jet98","index":1,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":null}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284212,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225005,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284213,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"weather"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-600","object":"chat.completion.chunk","created":1798225005,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":454,"completion_tokens":78,"total_tokens":532}}
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284213,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284213,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284228,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_8hnk23t0","index":0,"type":"function","function":{"name":"get_date","arguments":"{\"year\":2024}"}}]},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284253,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_j2inuiee","index":1,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284255,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+
+        data: {"id":"chatcmpl-523","object":"chat.completion.chunk","created":1798284255,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":454,"completion_tokens":83,"total_tokens":537}}
 
         data: [DONE]
 
@@ -49,15 +59,16 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: true
       ending: complete
-      chunks: [234, 240, 238, 238, 239, 242, 234, 235, 345, 353, 456]
-      times: [7.9587, 7.984, 8.0077, 8.0325, 8.0499, 8.0737, 8.0946, 8.116, 8.822, 9.6303, 9.8085]
+      chunks: [234, 240, 238, 238, 237, 234, 237, 237, 237, 234, 240, 234, 235, 345, 353, 456]
+      times: [15.8546, 16.2053, 16.5406, 16.8724, 17.2238, 17.572, 17.9289, 18.2637, 18.6094, 19.0179, 19.2292, 19.5521, 19.9905,
+        34.1332, 59.1495, 61.4256]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -73,7 +84,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-601","object":"chat.completion","created":1798225013,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call both tools together.\n","tool_calls":[{"id":"call_roglt5tr","index":0,"type":"function","function":{"name":"get_date","arguments":"{\"year\":2024}"}},{"id":"call_26829e73","index":1,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":454,"completion_tokens":78,"total_tokens":532}}
+        {"id":"chatcmpl-605","object":"chat.completion","created":1798284300,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call both get_date and get_weather.\n","tool_calls":[{"id":"call_m8lae9dc","index":0,"type":"function","function":{"name":"get_date","arguments":"{\"year\":2024}"}},{"id":"call_72prb2if","index":1,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":454,"completion_tokens":83,"total_tokens":537}}
     conformance:
       format: 1
       provider: ollama
@@ -83,13 +94,13 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: false
       ending: complete
-      chunks: [585]
-      times: [8.2092]
+      chunks: [595]
+      times: [45.2558]
 version: 1

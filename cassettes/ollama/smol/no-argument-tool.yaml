@@ -14,27 +14,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225006,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283725,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225006,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283725,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225006,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283725,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225006,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283726,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225006,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283726,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225006,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"date"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283727,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"date"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225006,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283727,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225007,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283728,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225008,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_1q5ljbhz","index":0,"type":"function","function":{"name":"get_date","arguments":"{\"year\":2024,\"month\":12}"}}]},"finish_reason":null}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283768,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_49ssg9r2","index":0,"type":"function","function":{"name":"get_date","arguments":"{\"year\":2024,\"month\":12}"}}]},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225008,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283771,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-324","object":"chat.completion.chunk","created":1798225008,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":395,"completion_tokens":53,"total_tokens":448}}
+        data: {"id":"chatcmpl-881","object":"chat.completion.chunk","created":1798283771,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":395,"completion_tokens":53,"total_tokens":448}}
 
         data: [DONE]
 
@@ -47,7 +47,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -55,7 +55,7 @@ interactions:
       streamed: true
       ending: complete
       chunks: [234, 240, 238, 237, 234, 237, 234, 235, 358, 456]
-      times: [6.9466, 6.9799, 7.0067, 7.0314, 7.0543, 7.0772, 7.0998, 7.1249, 8.1328, 8.3219]
+      times: [17.7127, 18.1228, 18.5615, 18.9868, 19.415, 19.8661, 20.2948, 20.8771, 61.5069, 64.1834]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -71,7 +71,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-846","object":"chat.completion","created":1798225016,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call get_date.\n","tool_calls":[{"id":"call_pmp1rsno","index":0,"type":"function","function":{"name":"get_date","arguments":"{\"year\":2024,\"month\":12}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":395,"completion_tokens":53,"total_tokens":448}}
+        {"id":"chatcmpl-389","object":"chat.completion","created":1798283826,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call get_date.\n","tool_calls":[{"id":"call_u1goiobd","index":0,"type":"function","function":{"name":"get_date","arguments":"{\"year\":2024,\"month\":12}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":395,"completion_tokens":53,"total_tokens":448}}
     conformance:
       format: 1
       provider: ollama
@@ -81,7 +81,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -89,5 +89,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [467]
-      times: [7.9787]
+      times: [55.2348]
 version: 1

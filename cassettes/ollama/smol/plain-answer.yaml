@@ -14,39 +14,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282121,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282121,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282154,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282154,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282154,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282155,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282155,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" France"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282155,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" France"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282156,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282156,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282160,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282160,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282161,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Paris"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282161,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Paris"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282162,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282162,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798225023,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":118,"completion_tokens":21,"total_tokens":139}}
+        data: {"id":"chatcmpl-841","object":"chat.completion.chunk","created":1798282162,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":118,"completion_tokens":21,"total_tokens":139}}
 
         data: [DONE]
 
@@ -59,7 +59,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -67,8 +67,8 @@ interactions:
       streamed: true
       ending: complete
       chunks: [234, 238, 236, 240, 237, 241, 236, 240, 234, 235, 221, 225, 221, 224, 219, 450]
-      times: [6.8419, 6.8633, 6.8831, 6.9037, 6.9239, 6.9424, 6.963, 6.9811, 7.0021, 7.0221, 7.1414, 7.1643, 7.1862, 7.2087,
-        7.2294, 7.2501]
+      times: [0.6089, 0.7667, 33.4627, 33.8636, 34.3101, 34.6318, 34.9534, 35.3152, 35.6428, 36.2292, 39.7136, 40.3419, 40.7867,
+        41.2293, 41.5892, 42.0419]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -84,7 +84,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-371","object":"chat.completion","created":1798225033,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is Paris.","reasoning":"I need to recall the capital of France.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":118,"completion_tokens":21,"total_tokens":139}}
+        {"id":"chatcmpl-363","object":"chat.completion","created":1798282175,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is Paris.","reasoning":"I need to recall the capital of France.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":118,"completion_tokens":21,"total_tokens":139}}
     conformance:
       format: 1
       provider: ollama
@@ -94,7 +94,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -102,5 +102,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [357]
-      times: [10.4825]
+      times: [12.6285]
 version: 1

@@ -5,7 +5,7 @@ interactions:
     headers:
       content-type: [application/json]
     body: |-
-      {"max_output_tokens":64,"temperature":0,"input":[{"type":"message","role":"user","content":"What is the capital of France?"}],"stream":true,"model":"smol"}
+      {"max_output_tokens":128,"temperature":0,"input":[{"type":"message","role":"user","content":"What is the capital of France?"}],"stream":true,"model":"smol"}
   response:
     status:
       code: 200
@@ -15,82 +15,82 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798272943,"error":null,"frequency_penalty":0,"id":"resp_311657","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"smol","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798284422,"error":null,"frequency_penalty":0,"id":"resp_914170","incomplete_details":null,"instructions":null,"max_output_tokens":128,"max_tool_calls":null,"metadata":{},"model":"smol","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798272943,"error":null,"frequency_penalty":0,"id":"resp_311657","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"smol","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798284422,"error":null,"frequency_penalty":0,"id":"resp_914170","incomplete_details":null,"instructions":null,"max_output_tokens":128,"max_tool_calls":null,"metadata":{},"model":"smol","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"id":"rs_224130","summary":[],"type":"reasoning"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"rs_664183","summary":[],"type":"reasoning"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":"I","item_id":"rs_224130","output_index":0,"sequence_number":3,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":"I","item_id":"rs_664183","output_index":0,"sequence_number":3,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" need","item_id":"rs_224130","output_index":0,"sequence_number":4,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" need","item_id":"rs_664183","output_index":0,"sequence_number":4,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" to","item_id":"rs_224130","output_index":0,"sequence_number":5,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" to","item_id":"rs_664183","output_index":0,"sequence_number":5,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" recall","item_id":"rs_224130","output_index":0,"sequence_number":6,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" recall","item_id":"rs_664183","output_index":0,"sequence_number":6,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" the","item_id":"rs_224130","output_index":0,"sequence_number":7,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" the","item_id":"rs_664183","output_index":0,"sequence_number":7,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" capital","item_id":"rs_224130","output_index":0,"sequence_number":8,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" capital","item_id":"rs_664183","output_index":0,"sequence_number":8,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" of","item_id":"rs_224130","output_index":0,"sequence_number":9,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" of","item_id":"rs_664183","output_index":0,"sequence_number":9,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" France","item_id":"rs_224130","output_index":0,"sequence_number":10,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" France","item_id":"rs_664183","output_index":0,"sequence_number":10,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":".","item_id":"rs_224130","output_index":0,"sequence_number":11,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":".","item_id":"rs_664183","output_index":0,"sequence_number":11,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":"\n","item_id":"rs_224130","output_index":0,"sequence_number":12,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":"\n","item_id":"rs_664183","output_index":0,"sequence_number":12,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.done
-        data: {"item_id":"rs_224130","output_index":0,"sequence_number":13,"summary_index":0,"text":"I need to recall the capital of France.\n","type":"response.reasoning_summary_text.done"}
+        data: {"item_id":"rs_664183","output_index":0,"sequence_number":13,"summary_index":0,"text":"I need to recall the capital of France.\n","type":"response.reasoning_summary_text.done"}
 
         event: response.output_item.done
-        data: {"item":{"encrypted_content":"I need to recall the capital of France.\n","id":"rs_224130","summary":[{"text":"I need to recall the capital of France.\n","type":"summary_text"}],"type":"reasoning"},"output_index":0,"sequence_number":14,"type":"response.output_item.done"}
+        data: {"item":{"encrypted_content":"I need to recall the capital of France.\n","id":"rs_664183","summary":[{"text":"I need to recall the capital of France.\n","type":"summary_text"}],"type":"reasoning"},"output_index":0,"sequence_number":14,"type":"response.output_item.done"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_878979","role":"assistant","status":"in_progress","type":"message"},"output_index":1,"sequence_number":15,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_880806","role":"assistant","status":"in_progress","type":"message"},"output_index":1,"sequence_number":15,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_878979","output_index":1,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":16,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_880806","output_index":1,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":16,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"The","item_id":"msg_878979","logprobs":[],"output_index":1,"sequence_number":17,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"The","item_id":"msg_880806","logprobs":[],"output_index":1,"sequence_number":17,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" answer","item_id":"msg_878979","logprobs":[],"output_index":1,"sequence_number":18,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" answer","item_id":"msg_880806","logprobs":[],"output_index":1,"sequence_number":18,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" is","item_id":"msg_878979","logprobs":[],"output_index":1,"sequence_number":19,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" is","item_id":"msg_880806","logprobs":[],"output_index":1,"sequence_number":19,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" Paris","item_id":"msg_878979","logprobs":[],"output_index":1,"sequence_number":20,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" Paris","item_id":"msg_880806","logprobs":[],"output_index":1,"sequence_number":20,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":".","item_id":"msg_878979","logprobs":[],"output_index":1,"sequence_number":21,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":".","item_id":"msg_880806","logprobs":[],"output_index":1,"sequence_number":21,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_878979","logprobs":[],"output_index":1,"sequence_number":22,"text":"The answer is Paris.","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_880806","logprobs":[],"output_index":1,"sequence_number":22,"text":"The answer is Paris.","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_878979","output_index":1,"part":{"annotations":[],"logprobs":[],"text":"The answer is Paris.","type":"output_text"},"sequence_number":23,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_880806","output_index":1,"part":{"annotations":[],"logprobs":[],"text":"The answer is Paris.","type":"output_text"},"sequence_number":23,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"The answer is Paris.","type":"output_text"}],"id":"msg_878979","role":"assistant","status":"completed","type":"message"},"output_index":1,"sequence_number":24,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"The answer is Paris.","type":"output_text"}],"id":"msg_880806","role":"assistant","status":"completed","type":"message"},"output_index":1,"sequence_number":24,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798272962,"created_at":1798272962,"error":null,"frequency_penalty":0,"id":"resp_311657","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"smol","object":"response","output":[{"encrypted_content":"I need to recall the capital of France.\n","id":"rs_224130","summary":[{"text":"I need to recall the capital of France.\n","type":"summary_text"}],"type":"reasoning"},{"content":[{"annotations":[],"logprobs":[],"text":"The answer is Paris.","type":"output_text"}],"id":"msg_878979","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":118,"input_tokens_details":{"cached_tokens":0},"output_tokens":21,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":139}},"sequence_number":25,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798284429,"created_at":1798284429,"error":null,"frequency_penalty":0,"id":"resp_914170","incomplete_details":null,"instructions":null,"max_output_tokens":128,"max_tool_calls":null,"metadata":{},"model":"smol","object":"response","output":[{"encrypted_content":"I need to recall the capital of France.\n","id":"rs_664183","summary":[{"text":"I need to recall the capital of France.\n","type":"summary_text"}],"type":"reasoning"},{"content":[{"annotations":[],"logprobs":[],"text":"The answer is Paris.","type":"output_text"}],"id":"msg_880806","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":118,"input_tokens_details":{"cached_tokens":0},"output_tokens":21,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":139}},"sequence_number":25,"type":"response.completed"}
 
     conformance:
       format: 1
@@ -109,17 +109,17 @@ interactions:
       turn: 1
       streamed: true
       ending: complete
-      chunks: [711, 719, 174, 190, 194, 192, 196, 193, 197, 192, 197, 191, 192, 228, 311, 216, 231, 186, 190, 186, 189, 184,
-        200, 249, 295, 1225]
-      times: [70.973, 70.9731, 70.9733, 71.0174, 72.5324, 73.8403, 74.9928, 75.8003, 76.7351, 77.794, 78.6803, 79.5151, 80.2637,
-        85.2618, 85.2619, 85.2619, 85.262, 85.262, 86.2239, 87.2318, 88.4396, 89.5216, 90.1909, 90.1911, 90.1912, 90.1913]
+      chunks: [712, 720, 174, 190, 194, 192, 196, 193, 197, 192, 197, 191, 192, 228, 311, 216, 231, 186, 190, 186, 189, 184,
+        200, 249, 295, 1226]
+      times: [12.4627, 12.4628, 12.4628, 12.4628, 12.784, 13.0962, 13.4081, 13.7213, 14.0293, 14.3752, 14.7085, 15.0362, 15.3692,
+        17.3983, 17.3985, 17.3986, 17.3986, 17.3987, 17.7312, 18.0936, 18.4609, 18.7861, 19.1657, 19.1659, 19.1669, 19.1671]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/responses
     headers:
       content-type: [application/json]
     body: |-
-      {"max_output_tokens":64,"temperature":0,"input":[{"type":"message","role":"user","content":"What is the capital of France?"}],"model":"smol"}
+      {"max_output_tokens":128,"temperature":0,"input":[{"type":"message","role":"user","content":"What is the capital of France?"}],"model":"smol"}
   response:
     status:
       code: 200
@@ -128,7 +128,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_387573","object":"response","created_at":1798273186,"completed_at":1798273186,"status":"completed","incomplete_details":null,"model":"smol","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_387573","type":"reasoning","summary":[{"type":"summary_text","text":"I need to recall the capital of France.\n"}],"encrypted_content":"I need to recall the capital of France.\n"},{"id":"msg_260750","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The answer is Paris.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":118,"output_tokens":21,"total_tokens":139,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_327944","object":"response","created_at":1798284437,"completed_at":1798284437,"status":"completed","incomplete_details":null,"model":"smol","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_327944","type":"reasoning","summary":[{"type":"summary_text","text":"I need to recall the capital of France.\n"}],"encrypted_content":"I need to recall the capital of France.\n"},{"id":"msg_616036","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The answer is Paris.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":118,"output_tokens":21,"total_tokens":139,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":128,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
     conformance:
       format: 1
       provider: ollama
@@ -146,6 +146,6 @@ interactions:
       turn: 1
       streamed: false
       ending: complete
-      chunks: [1135]
-      times: [223.6526]
+      chunks: [1136]
+      times: [7.8771]
 version: 1

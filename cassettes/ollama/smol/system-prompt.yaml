@@ -14,39 +14,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284305,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284306,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" need"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284306,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284306,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" recall"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284307,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284307,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" capital"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284307,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" France"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284308,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" France"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284308,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284308,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284311,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284311,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Paris"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284311,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Paris"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284312,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284312,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-26","object":"chat.completion.chunk","created":1798225076,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":125,"completion_tokens":21,"total_tokens":146}}
+        data: {"id":"chatcmpl-636","object":"chat.completion.chunk","created":1798284312,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":125,"completion_tokens":21,"total_tokens":146}}
 
         data: [DONE]
 
@@ -59,16 +59,16 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: true
       ending: complete
-      chunks: [233, 237, 235, 239, 236, 240, 235, 239, 233, 234, 220, 224, 220, 223, 218, 448]
-      times: [6.4694, 6.5022, 6.5269, 6.5561, 6.5796, 6.6081, 6.6275, 6.6517, 6.6763, 6.6996, 6.8549, 6.8847, 6.9162, 6.9482,
-        6.9744, 7.0058]
+      chunks: [234, 238, 236, 240, 237, 241, 236, 240, 234, 235, 221, 225, 221, 224, 219, 450]
+      times: [5.3353, 5.6702, 5.9958, 6.3011, 6.6395, 6.9881, 7.2921, 7.5943, 7.9059, 8.2283, 10.2608, 10.6243, 10.9648, 11.3271,
+        11.6522, 12.0082]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -84,7 +84,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-577","object":"chat.completion","created":1798225083,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is Paris.","reasoning":"I need to recall the capital of France.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":125,"completion_tokens":21,"total_tokens":146}}
+        {"id":"chatcmpl-261","object":"chat.completion","created":1798284320,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is Paris.","reasoning":"I need to recall the capital of France.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":125,"completion_tokens":21,"total_tokens":146}}
     conformance:
       format: 1
       provider: ollama
@@ -94,7 +94,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -102,5 +102,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [357]
-      times: [6.7218]
+      times: [7.4659]
 version: 1

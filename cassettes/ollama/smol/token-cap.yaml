@@ -14,25 +14,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"Paris"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282300,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"Paris"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282301,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282301,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" City"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282302,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" City"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282303,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" Light"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" Light"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" has"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282311,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" has"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282311,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-614","object":"chat.completion.chunk","created":1798225090,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":124,"completion_tokens":8,"total_tokens":132}}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798282311,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":124,"completion_tokens":8,"total_tokens":132}}
 
         data: [DONE]
 
@@ -45,7 +45,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -53,7 +53,7 @@ interactions:
       streamed: true
       ending: complete
       chunks: [238, 234, 237, 238, 236, 239, 234, 237, 451]
-      times: [5.5474, 5.5722, 5.5962, 5.6128, 5.6481, 5.6653, 5.6854, 5.7051, 5.7052]
+      times: [3.5593, 4.185, 4.9064, 5.7914, 6.3035, 12.5826, 13.142, 14.0439, 14.1143]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -69,7 +69,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-363","object":"chat.completion","created":1798225095,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"Paris, the City of Light, has"},"finish_reason":"length"}],"usage":{"prompt_tokens":124,"completion_tokens":8,"total_tokens":132}}
+        {"id":"chatcmpl-419","object":"chat.completion","created":1798282320,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"Paris, the City of Light, has"},"finish_reason":"length"}],"usage":{"prompt_tokens":124,"completion_tokens":8,"total_tokens":132}}
     conformance:
       format: 1
       provider: ollama
@@ -79,7 +79,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -87,5 +87,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [326]
-      times: [4.6782]
+      times: [9.8787]
 version: 1

@@ -14,27 +14,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225100,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283278,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225100,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283278,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225100,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225100,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225100,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225100,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"weather"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"weather"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225100,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225100,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225101,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_tmkl6ocf","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283319,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_t3bbcowz","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225101,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283322,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798225101,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":447,"completion_tokens":44,"total_tokens":491}}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798283322,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":447,"completion_tokens":44,"total_tokens":491}}
 
         data: [DONE]
 
@@ -47,7 +47,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -55,7 +55,7 @@ interactions:
       streamed: true
       ending: complete
       chunks: [234, 240, 238, 237, 234, 240, 234, 235, 353, 456]
-      times: [5.5477, 5.5726, 5.5966, 5.6211, 5.6457, 5.6688, 5.7022, 5.7268, 6.4515, 6.6269]
+      times: [1.2046, 1.3339, 32.174, 32.4576, 32.7704, 33.0663, 33.3606, 33.6423, 42.7207, 44.9754]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -71,7 +71,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-499","object":"chat.completion","created":1798225111,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call get_weather.\n","tool_calls":[{"id":"call_owji4x3s","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":447,"completion_tokens":44,"total_tokens":491}}
+        {"id":"chatcmpl-853","object":"chat.completion","created":1798283335,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call get_weather.\n","tool_calls":[{"id":"call_8f5kd1ab","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":447,"completion_tokens":44,"total_tokens":491}}
     conformance:
       format: 1
       provider: ollama
@@ -81,7 +81,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -89,5 +89,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [465]
-      times: [10.5327]
+      times: [13.3851]
 version: 1

@@ -14,27 +14,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225103,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225103,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225103,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225103,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225103,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225103,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"weather"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"weather"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225103,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283311,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225103,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283311,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225104,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_74bwg1u9","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283320,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_9riv4di4","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225104,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283322,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-725","object":"chat.completion.chunk","created":1798225104,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":409,"completion_tokens":44,"total_tokens":453}}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798283322,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":409,"completion_tokens":44,"total_tokens":453}}
 
         data: [DONE]
 
@@ -47,7 +47,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -55,7 +55,7 @@ interactions:
       streamed: true
       ending: complete
       chunks: [234, 240, 238, 237, 234, 240, 234, 235, 353, 456]
-      times: [8.0324, 8.0607, 8.0879, 8.1145, 8.143, 8.1744, 8.2062, 8.2369, 9.0872, 9.3104]
+      times: [32.1392, 32.4222, 32.7292, 33.0201, 33.3228, 33.6022, 33.8984, 34.3027, 43.3507, 45.4907]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -71,7 +71,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-94","object":"chat.completion","created":1798225115,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call get_weather.\n","tool_calls":[{"id":"call_ej693g97","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":409,"completion_tokens":44,"total_tokens":453}}
+        {"id":"chatcmpl-501","object":"chat.completion","created":1798283338,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call get_weather.\n","tool_calls":[{"id":"call_iciw8vh5","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":409,"completion_tokens":44,"total_tokens":453}}
     conformance:
       format: 1
       provider: ollama
@@ -81,13 +81,13 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: false
       ending: complete
-      chunks: [464]
-      times: [11.0828]
+      chunks: [465]
+      times: [16.1636]
 version: 1

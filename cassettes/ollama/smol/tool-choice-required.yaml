@@ -14,25 +14,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225106,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225106,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" should"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225106,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283309,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" call"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225107,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":" get"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225107,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"_"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225107,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"capital"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283310,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"capital"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225107,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283311,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225107,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283311,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","reasoning":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225107,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283322,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798225107,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":396,"completion_tokens":44,"total_tokens":440}}
+        data: {"id":"chatcmpl-45","object":"chat.completion.chunk","created":1798283322,"model":"smol","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":396,"completion_tokens":44,"total_tokens":440}}
 
         data: [DONE]
 
@@ -45,15 +45,15 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
       turn: 1
       streamed: true
       ending: complete
-      chunks: [234, 240, 238, 237, 234, 240, 234, 235, 450]
-      times: [8.6398, 8.6614, 8.6843, 8.7054, 8.7329, 8.7573, 8.7758, 8.7973, 9.6355]
+      chunks: [233, 239, 237, 236, 233, 239, 233, 234, 448]
+      times: [32.1272, 32.405, 32.7194, 33.0158, 33.3109, 33.5918, 33.8918, 34.2865, 45.4967]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/chat/completions
@@ -69,7 +69,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-546","object":"chat.completion","created":1798225119,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call get_capital.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":396,"completion_tokens":44,"total_tokens":440}}
+        {"id":"chatcmpl-655","object":"chat.completion","created":1798283338,"model":"smol","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning":"I should call get_capital.\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":396,"completion_tokens":44,"total_tokens":440}}
     conformance:
       format: 1
       provider: ollama
@@ -79,7 +79,7 @@ interactions:
       about:
         server: Ollama
         version: 0.24.0
-        date: '2026-12-25'
+        date: '2026-12-26'
         url: http://127.0.0.1:18434/v1
         note: The server, its parsers and its frames are real. The model is SmolLM2-360M-Instruct with a few-shot template,
           so its reasoning is imitation.
@@ -87,5 +87,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [324]
-      times: [11.1136]
+      times: [16.1702]
 version: 1
