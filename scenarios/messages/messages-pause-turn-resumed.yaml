@@ -23,6 +23,6 @@ turns:
       - block: &b4 {type: text, text: The capital is Paris.}
     body:
       {id: msg_2, type: message, role: assistant, model: simulated, stop_reason: end_turn,
-       content: [*b3, *b4], usage: {input_tokens: 80, output_tokens: 9}}
+       content: [*b3, *b4], usage: {input_tokens: 82, output_tokens: 9}}
     reply:
       text: The capital is Paris.

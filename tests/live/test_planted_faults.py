@@ -7,7 +7,9 @@ from conformance.live.checks.outcome import CheckOutcome
 from conformance.live.plan import plan_tasks, select
 from conformance.live.schedule import carry_out
 from conformance.planning.job import Job
+from conformance.results.store import read_results
 from conformance.runner.run import settle
+from tests.command import conformance_in_process
 from tests.live.vendor import FAULTS, Vendor, is_judged_rightly
 from tests.live.vendor.chat import require
 
@@ -149,3 +151,12 @@ def test_a_server_that_fails_now_and_then_is_not_blamed_for_a_feature():
 
     with Vendor(intercept=every_third) as vendor:
         assert findings(vendor, "check-image", "check-system", "check-n", "check-logprobs") == set()
+
+
+def test_a_finding_points_at_a_request_that_shows_it(tmp_path):
+    with Vendor("developer-dropped") as vendor:
+        arguments = ["--base-url", vendor.url, "--adapter=none", "--scenario=check-developer", "--out", tmp_path]
+        conformance_in_process("live", "generic:m", *arguments)
+
+    [case] = read_results(tmp_path).cases
+    assert case.turns[case.findings[0].turn - 1].request.body["messages"][0]["role"] == "developer"

@@ -56,6 +56,7 @@ def test_an_outage_leaves_the_earlier_cassette(serve, live, tmp_path):
     assert len(read_cassette(tmp_path / "tapes/.unfinished" / cassette.relative_to(tmp_path / "tapes")).turns) == 3
 
 
+@pytest.mark.slow
 def test_the_real_command_with_workers(serve, tmp_path):
     endpoint = serve()
     arguments = [

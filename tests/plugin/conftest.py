@@ -66,9 +66,13 @@ class Project:
             status = pytest.main(["--capture=sys", "--assert=plain", *args])
         finally:
             sys.path[:] = path
-            for name in [name for name in sys.modules if name.partition(".")[0] in OWN_MODULES]:
-                del sys.modules[name]
+            _forget_own_modules()
         return status, "".join(self._capsys.readouterr())
+
+
+def _forget_own_modules():
+    for name in [name for name in sys.modules if name.partition(".")[0] in OWN_MODULES]:
+        del sys.modules[name]
 
 
 def _item(element):
@@ -86,4 +90,6 @@ def project(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)  # a test file may change twice in one second
     for name in [name for name in os.environ if name.startswith(("CONFORMANCE_", "PYTEST_XDIST"))]:
         monkeypatch.delenv(name)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    _forget_own_modules()  # the command may have imported an earlier test's
     return Project(tmp_path, capsys)

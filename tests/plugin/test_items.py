@@ -135,6 +135,7 @@ def test_an_async_test_can_check_an_async_call_path(project):
     assert project.pytest().outcomes["generic/simulated/single-tool-call/reference/astream"] == "passed"
 
 
+@pytest.mark.slow
 def test_a_crashed_worker_leaves_an_incomplete_report(project):
     project.test(MIXED, body='__import__("os")._exit(1) if "thinking-off" in case.id else case.check()')
     ran = project.pytest("-n1", "--max-worker-restart=0", "--conformance-report=out", process=True)

@@ -31,6 +31,7 @@ def live(ran):
     return {outcome for name, outcome in ran.outcomes.items() if name.startswith("live/")}
 
 
+@pytest.mark.slow
 def test_two_workers_share_replies_and_write_one_report(project, requests):
     alone = project.pytest("--conformance-report=alone")
     paid = len(requests)

@@ -1,16 +1,16 @@
 """The examples in the guide to scenarios and provider files."""
 
+import contextlib
 import json
 import re
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from conformance.suite.loader import shipped
 from conformance.suite.schema import Expect, Scenario, ScriptedReply, Turn
+from tests.command import conformance_in_process
 
 GUIDE = (Path(__file__).parents[2] / "docs/scenarios.md").read_text(encoding="utf-8")
 FILES = {name: text for text, name in re.findall(r"```yaml\n(# (\S+\.yaml)\n.*?)```", GUIDE, re.S)}
@@ -20,9 +20,8 @@ COMMANDS = re.findall(r"```sh\n(.*?)\n```", GUIDE, re.S)
 def run(command, folder):
     for name, text in FILES.items():
         (folder / name).write_text(text, encoding="utf-8")
-    program, *arguments = shlex.split(command)
-    done = subprocess.run([Path(sys.executable).with_name(program), *arguments], cwd=folder, capture_output=True)
-    assert done.returncode in (0, 1), done.stderr.decode()
+    with contextlib.chdir(folder):
+        assert conformance_in_process(*shlex.split(command)[1:]) in (0, 1)
     return json.loads((folder / "reports/latest/results.json").read_bytes())["cases"]
 
 

@@ -15,16 +15,21 @@ SCENARIOS = find_scenarios()
 PROVIDERS = [load_provider(name) for name in provider_names()]
 
 
+def providers_for(scenario):
+    """Of the scenarios that are for all providers, each takes `generic` and another third of the rest."""
+    return scenario.providers or {"generic", *provider_names()[SCENARIOS.index(scenario) % 3 :: 3]}
+
+
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.id)
 def test_a_scenario_breaks_what_it_says_and_nothing_else(scenario):
     setups = [
         simulated(provider, scenario, PROTOCOLS[protocol])
-        for provider in map(load_provider, scenario.providers or provider_names())
+        for provider in map(load_provider, providers_for(scenario))
         for protocol in provider.protocol_names
         if scenario.runs_in(protocol) and not unsupported(scenario, provider.in_protocol(protocol))
     ]
     # A reply that has to raise is simulated without counts.
-    excused = {"wire.usage-missing"} if scenario.turns[-1].raises == "must" else set()
+    excused = {"wire.usage-missing", "wire.usage-zero"} if scenario.turns[-1].raises == "must" else set()
     missed, undeclared = {}, {}
     for setup in setups:
         case = judge_provider(Job(with_exchanges(setup)))

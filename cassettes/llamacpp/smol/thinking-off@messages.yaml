@@ -5,7 +5,7 @@ interactions:
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is 12 + 9?"}],"stream":true,"thinking":{"type":"disabled"},"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is 12 + 9?"}],"stream":true,"chat_template_kwargs":{"enable_thinking":false},"model":"smol"}
   response:
     status:
       code: 200
@@ -15,82 +15,46 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-gXomlvx7xppyFrTtoULKxqdUyLuhx23a","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":101,"input_tokens":19,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-GK03nPpoXnfWdHzdNEXS8dtsXvADyMGc","type":"message","role":"assistant","content":[],"model":"smol","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":103,"input_tokens":22,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":"I"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"1"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":" need"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"2"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":" to"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" +"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":" add"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":" "}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"9"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":"1"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" ="}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":"2"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":" and"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"2"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":" "}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"1"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":"9"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":"."}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":"\n"}}
-
-        event: content_block_start
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"text","text":""}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":1,"delta":{"type":"text_delta","text":"The"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":1,"delta":{"type":"text_delta","text":" answer"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":1,"delta":{"type":"text_delta","text":" is"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":1,"delta":{"type":"text_delta","text":" "}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":1,"delta":{"type":"text_delta","text":"2"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":1,"delta":{"type":"text_delta","text":"1"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":1,"delta":{"type":"text_delta","text":"."}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"signature_delta","signature":""}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
 
         event: content_block_stop
         data: {"type":"content_block_stop","index":0}
 
-        event: content_block_stop
-        data: {"type":"content_block_stop","index":1}
-
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":25}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":11}}
 
         event: message_stop
         data: {"type":"message_stop"}
@@ -112,16 +76,15 @@ interactions:
       turn: 1
       streamed: true
       ending: complete
-      chunks: [543, 128, 126, 127, 124, 124, 124, 127, 124, 124, 124, 125, 235, 122, 118, 116, 116, 116, 116, 460]
-      times: [0.6981, 4.4611, 4.6617, 4.8996, 5.1267, 5.3384, 5.5123, 5.6995, 5.8936, 6.0735, 6.2573, 6.4583, 7.5297, 7.7099,
-        7.8881, 8.0662, 8.2551, 8.3632, 9.5566, 9.7393]
+      chunks: [527, 116, 117, 116, 116, 117, 116, 116, 116, 116, 262]
+      times: [0.7614, 0.8919, 1.0095, 1.1008, 1.1996, 1.2949, 1.3909, 1.4915, 1.5875, 1.678, 1.7719]
 - request:
     method: POST
     uri: http://127.0.0.1:18080/v1/messages
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is 12 + 9?"}],"thinking":{"type":"disabled"},"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is 12 + 9?"}],"chat_template_kwargs":{"enable_thinking":false},"model":"smol"}
   response:
     status:
       code: 200
@@ -130,7 +93,7 @@ interactions:
       content-type: [application/json; charset=utf-8]
     body:
       string: |-
-        {"id":"chatcmpl-P7gYxA5iNvUXuXKO0kJtjUlQwf1olo59","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"I need to add 12 and 9.\n","signature":""},{"type":"text","text":"The answer is 21."}],"model":"smol","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":119,"input_tokens":1,"output_tokens":25}}
+        {"id":"chatcmpl-BVNqVUhTlEQPXJGEldlr3LeqiCAXwTZA","type":"message","role":"assistant","content":[{"type":"text","text":"12 + 9 = 21."}],"model":"smol","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":124,"input_tokens":1,"output_tokens":11}}
     conformance:
       format: 1
       provider: llamacpp
@@ -148,6 +111,6 @@ interactions:
       turn: 1
       streamed: false
       ending: complete
-      chunks: [352]
-      times: [5.4427]
+      chunks: [273]
+      times: [1.3879]
 version: 1

@@ -5,7 +5,7 @@ interactions:
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the capital of France?"}],"stream":true,"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the capital of France?"}],"stream":true,"model":"smol"}
   response:
     status:
       code: 200
@@ -15,7 +15,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_a957769575d274c21aa1b68e","type":"message","role":"assistant","model":"smol","content":[],"usage":{"input_tokens":8,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5f4a5f3cdb41b888706aacb1","type":"message","role":"assistant","model":"smol","content":[],"usage":{"input_tokens":8,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -98,15 +98,15 @@ interactions:
       streamed: true
       ending: complete
       chunks: [210, 125, 124, 128, 126, 130, 127, 131, 126, 130, 124, 125, 73, 117, 118, 122, 118, 121, 116, 73, 136, 51]
-      times: [40.5037, 40.5038, 40.5039, 42.0334, 43.2508, 44.4629, 45.6879, 46.8323, 48.1685, 49.5515, 51.1762, 52.9073,
-        62.7162, 62.7163, 62.7164, 64.042, 65.4201, 66.564, 67.7652, 68.6646, 68.6647, 68.6647]
+      times: [0.8109, 0.811, 0.8111, 0.9255, 1.0401, 1.1551, 1.2675, 1.3806, 1.498, 1.6059, 1.7219, 1.8336, 2.5181, 2.5182,
+        2.5182, 2.6355, 2.752, 2.8699, 2.9902, 3.1079, 3.108, 3.108]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/messages
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the capital of France?"}],"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the capital of France?"}],"model":"smol"}
   response:
     status:
       code: 200
@@ -115,7 +115,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_f0511fad4a7813cd2b8066a7","type":"message","role":"assistant","model":"smol","content":[{"type":"thinking","thinking":"I need to recall the capital of France.\n"},{"type":"text","text":"The answer is Paris."}],"stop_reason":"end_turn","usage":{"input_tokens":118,"output_tokens":21}}
+        {"id":"msg_eb9a8b3738c919eff8701bf3","type":"message","role":"assistant","model":"smol","content":[{"type":"thinking","thinking":"I need to recall the capital of France.\n"},{"type":"text","text":"The answer is Paris."}],"stop_reason":"end_turn","usage":{"input_tokens":118,"output_tokens":21}}
     conformance:
       format: 1
       provider: ollama
@@ -134,5 +134,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [295]
-      times: [228.8862]
+      times: [24.5932]
 version: 1

@@ -5,7 +5,7 @@ interactions:
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"model":"smol"}
   response:
     status:
       code: 200
@@ -15,7 +15,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_74ab2b753bbc357ff6d2b2cf","type":"message","role":"assistant","model":"smol","content":[],"usage":{"input_tokens":45,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_630a815ae8cb39427857fa33","type":"message","role":"assistant","model":"smol","content":[],"usage":{"input_tokens":45,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -48,7 +48,7 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"call_iolepx9v","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"call_wa0nwl1k","name":"get_weather","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":"{\"city\":\"Paris\"}"}}
@@ -80,15 +80,15 @@ interactions:
       streamed: true
       ending: complete
       chunks: [211, 125, 124, 130, 128, 127, 124, 130, 124, 125, 73, 164, 149, 73, 136, 51]
-      times: [154.8429, 154.8431, 154.8431, 155.8869, 157.0008, 158.0454, 158.9848, 160.0411, 160.8769, 161.6091, 190.3007,
-        190.3007, 190.3008, 190.3008, 195.831, 195.8311]
+      times: [17.8895, 17.8897, 17.8899, 18.2353, 18.5353, 18.8549, 19.1788, 19.5026, 19.8607, 20.1134, 29.2987, 29.2988,
+        29.2988, 29.2989, 52.1834, 52.1838]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/messages
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"model":"smol"}
   response:
     status:
       code: 200
@@ -97,7 +97,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_e02c887a9cb6a35cc1d208ad","type":"message","role":"assistant","model":"smol","content":[{"type":"thinking","thinking":"I should call get_weather.\n"},{"type":"tool_use","id":"call_sne70atu","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","usage":{"input_tokens":409,"output_tokens":44}}
+        {"id":"msg_ea47f3a73bd3f0216e10828f","type":"message","role":"assistant","model":"smol","content":[{"type":"thinking","thinking":"I should call get_weather.\n"},{"type":"tool_use","id":"call_8ie0re5e","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","usage":{"input_tokens":409,"output_tokens":44}}
     conformance:
       format: 1
       provider: ollama
@@ -116,14 +116,14 @@ interactions:
       streamed: false
       ending: complete
       chunks: [323]
-      times: [179.889]
+      times: [88.338]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/messages
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."},{"role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"call_iolepx9v","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_iolepx9v","content":"{\"temp_c\": 18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."},{"role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"call_wa0nwl1k","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_wa0nwl1k","content":"{\"temp_c\": 18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"model":"smol"}
   response:
     status:
       code: 200
@@ -132,7 +132,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ec058e6776ebc4800caffad4","type":"message","role":"assistant","model":"smol","content":[{"type":"thinking","thinking":"I have the result.\n"},{"type":"text","text":"It is currently 18 degrees Celsius in Paris."}],"stop_reason":"end_turn","usage":{"input_tokens":488,"output_tokens":23}}
+        {"id":"msg_4976a1eddd88e2fdd25f42fb","type":"message","role":"assistant","model":"smol","content":[{"type":"thinking","thinking":"I have the result.\n"},{"type":"text","text":"It is currently 18 degrees Celsius in Paris."}],"stop_reason":"end_turn","usage":{"input_tokens":488,"output_tokens":23}}
     conformance:
       format: 1
       provider: ollama
@@ -151,14 +151,14 @@ interactions:
       streamed: false
       ending: complete
       chunks: [298]
-      times: [216.8562]
+      times: [9.062]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/messages
     headers:
       content-type: [application/json]
     body: |-
-      {"max_tokens":64,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."},{"role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"call_iolepx9v","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_iolepx9v","content":"{\"temp_c\": 18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"model":"smol"}
+      {"max_tokens":128,"temperature":0,"messages":[{"role":"user","content":"What is the weather in Paris? Use the get_weather tool."},{"role":"assistant","content":[{"type":"thinking","thinking":"I should call get_weather.\n","signature":""},{"type":"tool_use","id":"call_wa0nwl1k","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_wa0nwl1k","content":"{\"temp_c\": 18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather for a city","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"stream":true,"model":"smol"}
   response:
     status:
       code: 200
@@ -168,7 +168,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_6f8dac561dd184e4f5ef1efa","type":"message","role":"assistant","model":"smol","content":[],"usage":{"input_tokens":97,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e95c17532a13de0e983a8adb","type":"message","role":"assistant","model":"smol","content":[],"usage":{"input_tokens":97,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -258,8 +258,7 @@ interactions:
       ending: complete
       chunks: [211, 125, 124, 128, 127, 130, 124, 125, 73, 117, 117, 118, 125, 116, 116, 116, 123, 123, 118, 121, 116, 73,
         136, 51]
-      times: [296.6566, 296.6567, 296.6568, 298.793, 300.6299, 302.513, 304.1818, 306.1375, 315.8835, 315.8836, 315.8836,
-        316.9794, 318.0664, 319.5227, 320.8836, 322.0917, 323.1508, 324.2883, 325.7673, 327.3075, 328.76, 330.3536, 330.3537,
-        330.3537]
+      times: [5.9922, 5.9923, 5.9923, 6.2228, 6.4715, 6.7067, 6.9671, 7.1912, 8.5993, 8.5994, 8.5995, 8.8191, 9.0312, 9.2711,
+        9.5193, 9.7633, 9.9831, 10.2335, 10.5481, 10.8077, 11.0753, 11.3234, 11.3235, 11.3235]
 version: 1
 ...

@@ -15,7 +15,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4e7023d2b6f9b18ed1676b0a","type":"message","role":"assistant","model":"smol","content":[],"usage":{"input_tokens":16,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2f0641ae73d5a2b8f08c050e","type":"message","role":"assistant","model":"smol","content":[],"usage":{"input_tokens":16,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -71,8 +71,7 @@ interactions:
       streamed: true
       ending: complete
       chunks: [211, 125, 128, 124, 127, 128, 126, 129, 124, 127, 73, 137, 51]
-      times: [189.772, 189.7868, 189.7919, 190.4061, 190.9938, 191.6892, 192.3907, 193.0889, 193.7257, 194.5307, 194.5382,
-        194.5382, 194.5382]
+      times: [0.9675, 0.9678, 0.9683, 1.0809, 17.8894, 18.234, 18.5327, 18.8547, 19.1781, 19.5002, 19.5029, 19.5031, 19.5033]
 - request:
     method: POST
     uri: http://127.0.0.1:18434/v1/messages
@@ -88,7 +87,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_0cc92c1c7cc3d6525faf4add","type":"message","role":"assistant","model":"smol","content":[{"type":"thinking","thinking":"Paris, the City of Light, has"}],"stop_reason":"max_tokens","usage":{"input_tokens":124,"output_tokens":8}}
+        {"id":"msg_06491353c67f399a4a3e6118","type":"message","role":"assistant","model":"smol","content":[{"type":"thinking","thinking":"Paris, the City of Light, has"}],"stop_reason":"max_tokens","usage":{"input_tokens":124,"output_tokens":8}}
     conformance:
       format: 1
       provider: ollama
@@ -107,5 +106,5 @@ interactions:
       streamed: false
       ending: complete
       chunks: [238]
-      times: [236.4552]
+      times: [2.9006]
 version: 1

@@ -93,10 +93,12 @@ class CheckRun:
         self.answers: list[Answer] = []
         self.broken: dict[str, tuple[Breach, Answer]] = {}
         """By rule, with the answer that shows it."""
+        self._last_own: Answer | None = None
+        """The last that is not shared with other checks, and so shows what this one is about."""
         self._shared, self._prober, self._upstream = shared, session.prober, session.upstream
 
     def report(self, rule: str, breach: Breach, answer: Answer | None = None) -> None:
-        self.broken.setdefault(rule, (breach, answer or self.answers[-1]))
+        self.broken.setdefault(rule, (breach, answer or self._last_own or self.answers[-1]))
 
     def judge(self, answer: Answer, turn: Turn | None = None) -> Answer:
         """Holds it to the rules that read one reply. Replies that were sampled to be gibberish are not."""
@@ -110,7 +112,8 @@ class CheckRun:
         return answer
 
     def shared(self, name: str, fetch: Callable[[], Answer]) -> Answer:
-        answer = self._shared.get(name, fetch)
+        own, answer = self._last_own, self._shared.get(name, fetch)
+        self._last_own = own
         if not any(answer is each for each in self.answers):
             self.answers.append(answer)
         return answer
@@ -182,8 +185,9 @@ class CheckRun:
 
     def send(self, request: Request, also: tuple[int, ...] = ()) -> Answer:
         """Any answer that is about the request, and not about the key, a rate limit or an outage."""
-        self.answers.append(self._answer(self._upstream.send(request, _REFUSALS | _CRASHES | {*also})))
-        return self.answers[-1]
+        self._last_own = self._answer(self._upstream.send(request, _REFUSALS | _CRASHES | {*also}))
+        self.answers.append(self._last_own)
+        return self._last_own
 
     def _ask_plainly(self) -> Answer:
         return self._answer(self._prober.send(self._prober.body(asking(QUESTION)), self._prober.headers()))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.core.json_values import compact, mappings, string
+from conformance.core.json_values import compact, is_json_object, mappings, parse_json, string
 from conformance.core.reply import Reply, TokenCounts
 from conformance.core.split import cut_text
 from conformance.protocols.messages.blocks import Block, blocks_of
@@ -31,7 +31,7 @@ def message_body(reply: Reply, stop_sequence: str | None = None) -> dict[str, An
     content = blocks_of(reply.parts)
     for block, call in zip(_calls_in(content), reply.calls, strict=True):
         if call.args is None and reply.finish != "length":  # a server that could not parse it passes the text on
-            block["input"] = call.raw
+            block["input"] = parse_json(call.raw) if is_json_object(call.raw) else call.raw
     return {
         "id": "msg_simulated",
         "type": "message",

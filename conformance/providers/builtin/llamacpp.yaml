@@ -73,7 +73,8 @@ protocols:
       strength: recorded
     thinking:
       enable: {thinking: {type: enabled, budget_tokens: 1024}}
-      disable: {thinking: {type: disabled}}
+      disable: {chat_template_kwargs: {enable_thinking: false}}
+      note: "`thinking: {type: disabled}` is accepted and ignored."
       source: llama.cpp b9222, run on loopback
       date: 2026-12-26
       strength: recorded

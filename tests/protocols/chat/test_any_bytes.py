@@ -156,6 +156,7 @@ def test_any_tool_fragments(fragments):
     judge_everything(Response((stream(*chunks, {"choices": [{"delta": {}, "finish_reason": "tool_calls"}]}),)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("value", EVERY_KIND, ids=ascii)
 def test_each_kind_of_value_in_every_place(value):
     for path in places(CHUNK):

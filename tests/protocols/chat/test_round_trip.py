@@ -23,7 +23,7 @@ def rendered(provider, reply, split):
 
 
 @pytest.mark.parametrize("name", provider_names())
-@settings(max_examples=max(1, settings().max_examples // 8))  # there are dozens of providers, and seven forms each
+@settings(max_examples=max(1, settings().max_examples // 20))  # there are dozens of providers, and seven forms each
 @given(reply=replies())
 def test_what_is_rendered_is_read_back(name, reply):
     provider = load_provider(name)

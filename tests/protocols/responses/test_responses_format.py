@@ -1,5 +1,6 @@
 """The official SDK reads all that we render, and our own readers take any bytes."""
 
+import json
 import re
 from contextlib import closing
 
@@ -71,7 +72,9 @@ def test_the_official_sdk_and_our_decoder_read_every_rendered_reply(sdk, provide
         for decoded in (RESPONSES.decode(each, GENERIC) for each in (body, stream)):
             read = decoded.reply
             assert (read.text, read.reasoning, read.refusal) == (reply.text, reply.reasoning, reply.refusal), id
-            assert [(call.id, call.args) for call in read.calls] == [(call.id, call.args) for call in reply.calls], id
+            filtered = reply.finish_reason == "content_filter"  # its calls must not run, though they can be read
+        calls = [(call.id, json.loads(call.raw) if filtered else call.args) for call in reply.calls]
+        assert [(call.id, call.args) for call in read.calls] == calls, id
         for event in {each.type: each.data for each in decoded.events}.values():
             # Like the real ones, other providers lack a count that the SDK's types require.
             if provider == "openai" or "response" not in event:
