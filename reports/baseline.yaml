@@ -39,12 +39,44 @@ known:
   scenarios: [truncated-args-repaired, turn-after-broken-call]
 
 - adapter: langchain-anthropic
+  rules: [message.broken-call-runs]
+  reason: LangChain's lenient JSON parser closes cut arguments, and the class does not check them against the wire.
+  via: [events, invoke, stream]
+  providers: [deepseek, generic]
+  protocols: [messages]
+  scenarios: [truncated-before-args]
+
+- adapter: langchain-anthropic
+  rules: [message.broken-call-runs]
+  reason: LangChain's lenient JSON parser closes cut arguments, and the class does not check them against the wire.
+  via: [invoke, stream]
+  providers: [deepseek, generic]
+  protocols: [messages]
+  scenarios: [truncated-number-beside-whole-call]
+
+- adapter: langchain-anthropic
   rules: [message.cut-stream]
   reason: The class takes the end of the bytes for the end of the reply, with or without an end mark.
   via: [events, stream]
   providers: [deepseek, generic]
   protocols: [messages]
   scenarios: [messages-early-end]
+
+- adapter: langchain-anthropic
+  rules: [message.error-swallowed]
+  reason: Structured output is parsed leniently, and the finish reason is not looked at.
+  via: [invoke, stream]
+  providers: [generic]
+  protocols: [messages]
+  scenarios: [structured-output-cut]
+
+- adapter: langchain-anthropic
+  rules: [message.field]
+  reason: LangChain's v3 events keep only the last list of citations on a text.
+  via: [events]
+  providers: [deepseek, generic]
+  protocols: [messages]
+  scenarios: [messages-several-citations]
 
 - adapter: langchain-anthropic
   rules: [message.finish-reason]
@@ -126,6 +158,14 @@ known:
   providers: [generic]
   protocols: [messages]
   scenarios: [history-edited]
+
+- adapter: langchain-anthropic
+  rules: [request.lacks, request.tool-calls]
+  reason: Calls go back from a stale copy in the content, after the message's own list has changed.
+  via: [events, invoke, stream]
+  providers: [deepseek, generic]
+  protocols: [messages]
+  scenarios: [reply-edited]
 
 - adapter: langchain-anthropic
   rules: [request.tool-calls]
@@ -369,6 +409,13 @@ known:
   scenarios: [content-list-rejected]
 
 - adapter: langchain-deepseek
+  rules: [request.text]
+  reason: A tool message's list of parts is turned into a string of JSON.
+  via: [events, invoke, stream]
+  providers: [deepseek, generic]
+  scenarios: [several-text-parts]
+
+- adapter: langchain-deepseek
   rules: [request.tool-pairing]
   reason: An invalid call goes back with no result after it.
   via: [events, invoke]
@@ -420,10 +467,26 @@ known:
 
 - adapter: langchain-openai
   rules: [message.broken-call-runs]
+  reason: LangChain's lenient JSON parser closes cut arguments, and the class does not check them against the wire.
+  via: [events, stream]
+  providers: [deepseek, generic]
+  protocols: [responses]
+  scenarios: [truncated-before-args]
+
+- adapter: langchain-openai
+  rules: [message.broken-call-runs]
   reason: LangChain's lenient JSON parser closes cut arguments, and the class does not check them against
     the wire.
   via: [stream]
   providers: [deepseek, generic]
+  scenarios: [truncated-number-beside-whole-call]
+
+- adapter: langchain-openai
+  rules: [message.broken-call-runs]
+  reason: LangChain's lenient JSON parser closes cut arguments, and the class does not check them against the wire.
+  via: [stream]
+  providers: [deepseek, generic]
+  protocols: [responses]
   scenarios: [truncated-number-beside-whole-call]
 
 - adapter: langchain-openai
@@ -455,6 +518,14 @@ known:
   via: [events, stream]
   providers: [generic]
   scenarios: [error-as-sse-field]
+
+- adapter: langchain-openai
+  rules: [message.error-swallowed]
+  reason: Structured output is parsed leniently, and the finish reason is not looked at.
+  via: [invoke, stream]
+  providers: [generic]
+  protocols: [responses]
+  scenarios: [structured-output-cut]
 
 - adapter: langchain-openai
   rules: [message.field]
@@ -556,8 +627,24 @@ known:
   rules: [message.reasoning]
   reason: The class does not read every field in which reasoning arrives.
   via: [events, stream]
+  providers: [deepseek]
+  protocols: [responses]
+  scenarios: [reasoning-arrives-as-sent]
+
+- adapter: langchain-openai
+  rules: [message.reasoning]
+  reason: The class does not read every field in which reasoning arrives.
+  via: [events, stream]
   providers: [deepseek, generic]
   scenarios: [reasoning-arrives-as-sent]
+
+- adapter: langchain-openai
+  rules: [message.reasoning]
+  reason: The class does not read every field in which reasoning arrives.
+  via: [events, invoke, stream]
+  providers: [deepseek]
+  protocols: [responses]
+  scenarios: [reasoning-to-the-letter]
 
 - adapter: langchain-openai
   rules: [message.reasoning]
@@ -589,6 +676,14 @@ known:
   providers: [generic]
   protocols: [responses]
   scenarios: [responses-summary-and-raw]
+
+- adapter: langchain-openai
+  rules: [message.refusal]
+  reason: A streamed refusal does not reach the final message.
+  via: [events]
+  providers: [generic]
+  protocols: [responses]
+  scenarios: [refusal]
 
 - adapter: langchain-openai
   rules: [message.refusal]
@@ -691,6 +786,20 @@ known:
   scenarios: [content-list-rejected, echo-as-content-block, echo-lost-in-merge, history-edited]
 
 - adapter: langchain-openai
+  rules: [request.content-list]
+  reason: Text parts are passed on as a list, whatever the provider takes.
+  via: [events]
+  providers: [deepseek]
+  scenarios: [reply-edited]
+
+- adapter: langchain-openai
+  rules: [request.content-list]
+  reason: Text parts are passed on as a list, whatever the provider takes.
+  via: [events, invoke, stream]
+  providers: [deepseek]
+  scenarios: [several-text-parts]
+
+- adapter: langchain-openai
   rules: [request.echo]
   reason: The class does not know that this provider needs the reasoning back, or did not read it.
   via: [events, invoke, stream]
@@ -721,6 +830,14 @@ known:
   scenarios: [history-edited]
 
 - adapter: langchain-openai
+  rules: [request.lacks, request.tool-calls]
+  reason: Calls go back from a stale copy in the content, after the message's own list has changed.
+  via: [invoke, stream]
+  providers: [deepseek, generic]
+  protocols: [responses]
+  scenarios: [reply-edited]
+
+- adapter: langchain-openai
   rules: [request.reasoning-pair]
   reason: A reasoning item goes back even when the item that followed it does not.
   via: [events, invoke, stream]
@@ -735,6 +852,14 @@ known:
   providers: [deepseek]
   protocols: [responses]
   scenarios: [history-edited]
+
+- adapter: langchain-openai
+  rules: [request.results-follow]
+  reason: Items go back in the order of the content, which can put one between a call and its output.
+  via: [events, invoke, stream]
+  providers: [deepseek]
+  protocols: [responses]
+  scenarios: [reply-edited]
 
 - adapter: langchain-openai
   rules: [request.results-follow]
@@ -765,6 +890,14 @@ known:
   providers: [deepseek, generic]
   protocols: [responses]
   scenarios: [history-edited]
+
+- adapter: langchain-openai
+  rules: [request.tool-arguments]
+  reason: In v3 events a call's block has no `arguments`, and goes back without them.
+  via: [events]
+  providers: [deepseek, generic]
+  protocols: [responses]
+  scenarios: [reply-edited]
 
 - adapter: langchain-openai
   rules: [request.tool-calls]
@@ -1022,6 +1155,13 @@ known:
   via: [events, invoke, stream]
   providers: [deepseek]
   scenarios: [content-list-rejected]
+
+- adapter: patched-deepseek
+  rules: [request.text]
+  reason: A tool message's list of parts is turned into a string of JSON.
+  via: [events, invoke, stream]
+  providers: [deepseek, generic]
+  scenarios: [several-text-parts]
 
 - adapter: patched-deepseek
   rules: [request.tool-pairing]
