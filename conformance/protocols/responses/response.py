@@ -1,12 +1,13 @@
 """A decoded Responses response."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from conformance.core.decoded import CallFragment, Chunk, DecodedResponse, SentUsage
 from conformance.core.reply import FinishKind
-from conformance.core.wire_format import Field
+from conformance.core.wire_format import Field, Inventory
 from conformance.protocols.responses import specification
 from conformance.protocols.responses.items import Item
 from conformance.protocols.responses.stream import Event, StreamedItem
@@ -50,3 +51,11 @@ class ResponsesResponse(DecodedResponse):
     """The response object: the body, or the last one in the stream."""
     streamed_items: list[StreamedItem] = field(default_factory=list)
     output: list[OutputItem] = field(default_factory=list)
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        """OpenAI encrypts an item anew for the terminal event. A client may keep either copy, so neither is judged."""
+        inventory = super().inventory
+        twins = [each for item in self.output if len({*map(str, item.ciphertexts)}) > 1 for each in item.ciphertexts]
+        extras = [replace(each, origin="vendor envelope") if each.value in twins else each for each in inventory.extras]
+        return Inventory(extras, inventory.mismatches)

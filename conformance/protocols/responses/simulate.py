@@ -70,7 +70,7 @@ def _with_item(part: Part, seed: str, position: int, provider: Provider) -> Part
 def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> tuple[bytes, ...]:
     id, split = f"resp_{_seed(reply, turn)}", options.split or turn.split
     if reply.usage:  # a provider sends each count that it has, even at 0
-        reply = replace(reply, usage=dict.fromkeys(provider.usage.standard_details, 0) | reply.usage)
+        reply = replace(reply, usage={**dict.fromkeys(provider.usage.standard_details, 0), **reply.usage})
     output = [] if turn.written else output_of(reply)
     if not options.streamed:
         return (encode(final_envelope(id, reply, output)),)

@@ -32,6 +32,8 @@ class ResponseStore:
         self._keeps_responses = keeps_responses
         self.issued: list[IssuedItem] = []
         self._conversations: dict[str, list[Item]] = {}
+        self._given: dict[int, list[Item]] = {}
+        """By exchange, the items that the model was given."""
         for number, exchange in enumerate(earlier):
             self._remember(number, exchange)
 
@@ -52,7 +54,16 @@ class ResponseStore:
     def conversation(self, body: dict[str, Any]) -> list[Item]:
         """All the items that the model is given: those of the previous response, then the request's own."""
         before = self._conversations.get(string(body.get("previous_response_id")), [])
-        return [*before, *map(self._resolved, input_items(body))]
+        items = [*before, *map(self._resolved, input_items(body))]
+        return [*self._compacted_into(items), *items]
+
+    def _compacted_into(self, items: list[Item]) -> list[Item]:
+        """A client may leave out all that came before a compaction item, which stands for it."""
+        first = next((item for item in items if item.get("role") not in ("system", "developer")), {})
+        issued = self.find(first) if type_of(first) == "compaction" else None
+        if issued is None:
+            return []
+        return [item for item in self._given[issued.response] if item not in items[: items.index(first)]]
 
     def _resolved(self, item: Item) -> Item:
         if type_of(item) not in ("item_reference", "reasoning") or not (issued := self.find(item)):
@@ -68,8 +79,9 @@ class ResponseStore:
             return
         stored = self._keeps_responses and body.get("store") is not False
         items = [each.final for each in decoded.output]
+        self._given[number] = self.conversation(body)
         if stored:
-            conversation = [*self.conversation(body), *items]
+            conversation = [*self._given[number], *items]
             envelopes = [decoded.envelope, *mappings([event.data.get("response") for event in decoded.events[:2]])]
             self._conversations |= {id: conversation for each in envelopes if (id := string(each.get("id")))}
         padded = [None, *items, None]

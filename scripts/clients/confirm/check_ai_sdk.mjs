@@ -3,8 +3,8 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { generateText, streamText } from "ai";
-import { answer, baseURL, chat, confirm, requests } from "./fake.mjs";
+import { generateText, jsonSchema, streamText } from "ai";
+import { answer, baseURL, chat, chatCall, confirm, requests } from "./fake.mjs";
 
 globalThis.AI_SDK_LOG_WARNINGS = false;
 const CHAT = createOpenAICompatible({ name: "fake", baseURL })("m");
@@ -40,3 +40,8 @@ reply.content[0].text = "Card [redacted].";
 await generate(RESPONSES, [QUESTION, reply, QUESTION]);
 const sent = requests.at(-1).input[1];
 confirm("The text of an assistant message was changed.", "an edit goes back as the old item's id", sent.id === "msg_a");
+
+answer(chat(chatCall('{"id": 9007199254740993}'), "tool_calls"));
+const tools = { delete: { inputSchema: jsonSchema({ type: "object" }) } };
+const [{ input }] = (await generateText({ model: CHAT, messages: [QUESTION], tools })).toolCalls;
+confirm("A tool call's arguments were changed.", `an id becomes ${input.id}`, `${input.id}` === "9007199254740992");

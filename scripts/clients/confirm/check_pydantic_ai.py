@@ -57,3 +57,8 @@ reply = chat(content="Let me look.")
 reply["choices"].append(chat("tool_calls", tool_calls=[chat_call("{}")])["choices"][0] | {"index": 1})
 answer(reply)
 confirm("Tool calls were lost or merged.", "one in the second choice", run(CHAT).output == "Let me look.")
+
+answer(message({"type": "thinking", "thinking": "I think.", "signature": ""}, {"type": "text", "text": "Paris."}))
+run(MESSAGES, run(MESSAGES).all_messages())
+as_user = any(each["role"] == "user" and "I think." in json.dumps(each) for each in requests[-1]["messages"])
+confirm("Messages were dropped, added or reordered.", "unsigned thinking goes back as the user's words", as_user)

@@ -1,6 +1,7 @@
 """The harness tells ResponsesAdapter from adapters that lose something, and raises no false alarm on stock."""
 
 import pytest
+from langchain_openai import ChatOpenAI
 
 from conformance.adapters import ResponsesAdapter
 from conformance.drivers.langchain.factory import factory_for
@@ -61,3 +62,20 @@ def test_an_adapter_that_drops_a_field_is_caught(key, scenario, rules):
             return result
 
     assert broken(Dropping, [scenario], ["invoke"]) == {scenario: rules}
+
+
+def test_a_client_may_keep_either_copy_of_a_compaction_item():
+    assert broken("openai", ["responses-compaction"], ["stream"]) == {}
+
+
+@pytest.mark.parametrize(("kept_from", "rules"), [(1, set()), (2, {"request.history"})])
+def test_a_compaction_item_stands_for_what_came_before_it(kept_from, rules):
+    class Trims(ChatOpenAI):
+        def _get_request_payload(self, *arguments, **options):
+            payload = super()._get_request_payload(*arguments, **options)
+            return payload | {"input": payload["input"][kept_from:] or payload["input"]}
+
+    found = broken(Trims, ["responses-compaction"], ["invoke"]).get("responses-compaction", set())
+
+    assert found & {"request.history"} == rules
+    assert bool(found) == bool(rules)
