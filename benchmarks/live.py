@@ -6,7 +6,8 @@
 
 `faults` plants each fault in turn, and runs both tools with their default depth, and ours again with all checks if
 it found nothing. It fails if we miss a fault, report anything else, or report anything of a sound server.
-`time` runs both in turn on the sound server, with all our checks.
+`time` runs both in turn on the sound server, with all our checks. Beside them it times our floor: a program that
+imports our libraries and sends as many requests, but judges and writes nothing.
 """
 
 import argparse
@@ -26,6 +27,14 @@ from tests.command import conformance_in_process
 from tests.live.vendor import FAULTS, SOUND, Vendor, is_judged_rightly
 
 ALL_CHECKS = ("--max-requests", "300")
+FLOOR = """
+import gc, sys
+gc.disable()
+import httpx, jinja2, jsonschema, pydantic.main, rich.console, typer, yaml
+with httpx.Client(verify=False) as client:
+    for _ in range(int(sys.argv[2])):
+        client.post(sys.argv[1], json={"model": "m", "messages": [{"role": "user", "content": "Hello."}]})
+"""
 
 
 def our_arguments(url: str, folder: str) -> list[str]:
@@ -79,9 +88,11 @@ def timing(llmprobe: str, rounds: int, folder: str) -> int:
         ours = [sys.executable, "-m", "conformance", *our_arguments(vendor.url, folder), *ALL_CHECKS]
         # An installed package has its bytecode, so a checkout may keep its own.
         installed = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+        floor = [sys.executable, "-c", FLOOR, f"{vendor.url}/chat/completions"]
         tools = {
             "conformance": lambda: subprocess.run(ours, check=True, capture_output=True, env=installed),
             "llmprobe": lambda: run_llmprobe(llmprobe, vendor.url, folder),
+            "floor": lambda: subprocess.run([*floor, str(samples["conformance"][-1][2])], check=True, env=installed),
         }
         samples: dict[str, list[tuple[float, float, int]]] = {name: [] for name in tools}
         for _ in range(rounds + 1):  # the first warms the caches

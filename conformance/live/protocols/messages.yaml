@@ -7,6 +7,7 @@ stop_list: {stop_sequences: [qqq, e]}
 one_call: {tool_choice: {type: auto, disable_parallel_tool_use: true}}
 thinking_switches:
   - {enable: {thinking: {type: enabled, budget_tokens: 1024}}, disable: {thinking: {type: disabled}}}
+  - {enable: {thinking: {type: enabled, budget_tokens: 1024}}, disable: {chat_template_kwargs: {enable_thinking: false}}}
 no_reasoning: {thinking: {type: disabled}}
 
 hints:
