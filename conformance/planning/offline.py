@@ -74,18 +74,20 @@ def _plan(selection: Selection) -> Plan:
 
 
 def _most_telling(jobs: Sequence[Job]) -> list[Job]:
-    """Only simulated cases of what is under test get both call paths. The rest get `stream`, where they can.
+    """What is under test gets both call paths on `generic`. All else gets `stream`, where it can.
 
-    Of the recordings, adapters replay those with several turns, which show both what is read and what is sent back.
+    Recordings and named providers add only what is theirs alone, and the scenarios with several turns, which show
+    both what is read and what is sent back.
     """
     streamed = {(id(job.setup), job.adapter) for job in jobs if job.via == "stream"}
 
     def tells(job: Job) -> bool:
-        is_simulated = job.setup.source.name == "simulated"
-        if job.adapter is None or (is_simulated and job.on_trial):
+        scenario, is_generic = job.setup.scenario, job.setup.provider.name == GENERIC
+        if job.adapter is None or (is_generic and job.on_trial):
             return True
         is_first_path = job.via == "stream" or (id(job.setup), job.adapter) not in streamed
-        return is_first_path and (is_simulated or len(job.setup.scenario.turns) > 1)
+        is_its_own = scenario.providers is not None and GENERIC not in scenario.providers
+        return is_first_path and (is_generic or is_its_own or len(scenario.turns) > 1)
 
     return list(filter(tells, jobs))
 
