@@ -17,6 +17,7 @@ def verdicts(run):
     return {case["id"]: (case["verdict"], [each["rule"] for each in case["findings"]]) for case in run.results["cases"]}
 
 
+@pytest.mark.slow
 def test_cassettes_replay_to_the_same_verdicts(serve, live, command):
     def cuts_plain_streams(handler, body):
         frames = handler.frames(body)[:2]

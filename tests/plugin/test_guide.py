@@ -30,6 +30,7 @@ def team(project):
     return project
 
 
+@pytest.mark.slow
 def test_from_red_to_green_ci(team):
     steps = next(block for block in blocks("sh") if "--conformance-update-baseline" in block)
     assert [team.pytest(*command[1:]).status for command in commands(steps)] == [1, 0, 0]
@@ -49,6 +50,7 @@ def test_a_function_as_the_adapter_and_the_settings(team):
     assert (team.root / "tests/conformance-baseline.yaml").is_file()
 
 
+@pytest.mark.slow
 def test_reports_of_several_jobs_merge_and_compare(team):
     *jobs, merge = commands(next(block for block in blocks("sh") if "conformance report" in block))
     for job in jobs:

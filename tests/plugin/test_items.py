@@ -76,6 +76,7 @@ def test_a_missing_baseline_is_a_usage_error(project):
     assert "no such baseline" in ran.output
 
 
+@pytest.mark.slow
 def test_a_stale_entry_fails_the_run_only_if_its_case_ran(project):
     arguments = 'adapter=mine, scenarios=["plain-answer", "reasoning-then-answer"], via="invoke"'
     project.test(arguments, "def mine(**settings): return ChatOpenAI(**settings)")
@@ -100,6 +101,7 @@ def test_a_run_that_stops_early_is_incomplete(project):
     assert not (project.root / "conformance-baseline.yaml").exists()
 
 
+@pytest.mark.slow
 def test_settings_are_relative_to_the_rootdir_and_the_command_agrees(project, monkeypatch):
     project.write("own/mine.yaml", "title: Mine\nturns: [{user: Hi, reply: {reasoning: Hm., text: Hello.}}]")
     project.write("own/house.yaml", "extends: deepseek")

@@ -59,6 +59,7 @@ def test_nothing_is_sent_at_collection_or_when_deselected_or_blocked(project, re
     assert requests == []
 
 
+@pytest.mark.slow
 def test_the_record_mode_governs_cassettes_which_also_replay_offline(project, requests, monkeypatch):
     missing = project.pytest("--record-mode=none")
     assert (live(missing), requests) == ({"failure"}, [])

@@ -17,6 +17,7 @@ def contents(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_every_link_leads_somewhere(real_report):
     links = 0
     for page in real_report.rglob("*.html"):

@@ -48,6 +48,7 @@ def report(plan, folder, change=lambda results: results):
     return results
 
 
+@pytest.mark.slow
 def test_a_built_in_case_needs_no_results(folder):
     done = repro(CASE)
     assert done.exit_code == 0
