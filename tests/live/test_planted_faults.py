@@ -160,3 +160,12 @@ def test_a_finding_points_at_a_request_that_shows_it(tmp_path):
 
     [case] = read_results(tmp_path).cases
     assert case.turns[case.findings[0].turn - 1].request.body["messages"][0]["role"] == "developer"
+
+
+def test_an_output_count_of_zero_beside_a_true_input_count_is_a_finding(monkeypatch):
+    def usage_of(model, completions, has):
+        return {"prompt_tokens": model.input_tokens, "completion_tokens": 0, "total_tokens": model.input_tokens}
+
+    monkeypatch.setattr("tests.live.vendor.chat.usage_of", usage_of)
+    with Vendor() as vendor:
+        assert "wire.usage-plausible" in findings(vendor, "check-usage")

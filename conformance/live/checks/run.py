@@ -106,7 +106,8 @@ class CheckRun:
         for rule, broken in self.session.protocol.rules.wire.judge(context).items():
             self.report(rule, broken.breach, answer)
         words, counted = len(answer.reply.text.split()), answer.tokens("output")
-        if counted and words > 3 * counted:  # no tokenizer puts three words in a token
+        has_counts = counted or answer.tokens("input")
+        if has_counts and words > 3 * counted:  # no tokenizer puts three words in a token
             breach = Breach("The output count is too small for the text.", f"about {words} or more", str(counted))
             self.report("wire.usage-plausible", breach, answer)
         return answer
