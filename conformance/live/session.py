@@ -38,7 +38,7 @@ class LiveSession:
         self.deadline = options.deadline or DEFAULT_DEADLINE
         endpoint = endpoint_of(model, self.provider, options)
         self.protocol = endpoint.protocol
-        # Reading the CA bundle takes as long as forty requests, so plain HTTP gets a context that trusts nobody.
+        # Reading the CA bundle is slow, and plain HTTP needs none, so it gets a context with no certificates.
         trust = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if (options.base_url or "").startswith("http://") else True
         self._client = httpx.Client(timeout=httpx.Timeout(self.deadline, connect=min(self.deadline, 20)), verify=trust)
         self.upstream = Upstream(endpoint, self.provider, budget, self._client, self.deadline, options.secrets)

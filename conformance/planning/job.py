@@ -73,7 +73,7 @@ class CaseSetup:
 @dataclass(frozen=True)
 class Job:
     has_driver: ClassVar[bool] = True
-    """Whether a driver knows its `adapter`. None knows a gateway."""
+    """Whether `adapter` names something that a driver runs. In a gateway's job it does not."""
 
     setup: CaseSetup
     adapter: str | None = None

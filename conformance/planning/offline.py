@@ -76,8 +76,8 @@ def _plan(selection: Selection) -> Plan:
 def _most_telling(jobs: Sequence[Job]) -> list[Job]:
     """What is under test gets both call paths on `generic`. All else gets `stream`, where it can.
 
-    Recordings and named providers add only what is theirs alone, and the scenarios with several turns, which show
-    both what is read and what is sent back.
+    Other providers, simulated or recorded, keep only the scenarios that `generic` does not run and those with several
+    turns, which show both what is read and what is sent back.
     """
     streamed = {(id(job.setup), job.adapter) for job in jobs if job.via == "stream"}
 

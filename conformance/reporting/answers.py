@@ -88,7 +88,7 @@ class Answer:
         about = self.story.results.adapters.get(str(self.adapter))
         if replacement := about and about.replacements.get(case.protocol):
             if "reference" in passing:
-                return f"If you use it: switch to {replacement}, which passes the first."
+                return f"If you use it: switching to {replacement} fixes the first problem."
             return f"If you use it: {replacement} can take its place. To test that, add --adapter reference."
         return "If you use it: `conformance repro` writes a script to send its makers."
 

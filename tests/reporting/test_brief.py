@@ -40,7 +40,7 @@ def test_it_opens_with_what_is_wrong_with_which_class_and_what_to_do(printed):
     assert name == "FAIL  ChatStock (stock) · simulated, for comparison"
     assert outcome == "  1 problem in 2 of 2 scenarios."
     assert problem == "  - The totals were added up. (message.usage, 2 scenarios)"
-    assert "  If you use it: switch to our.Adapter, which passes the first." in rest
+    assert "  If you use it: switching to our.Adapter fixes the first problem." in rest
 
 
 def test_what_the_real_provider_does_comes_before_robustness(printed):

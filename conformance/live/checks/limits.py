@@ -23,19 +23,20 @@ def checks(facts: ProtocolChecks) -> Iterator[Check]:
     yield Check("usage", "Token counts", "Basics", "wire.usage-plausible", usage, broken_by=zero)
     yield Check("finish-reason", "The finish reason at a cap", "Basics", "wire.finish-length", partial(finish, cap))
     for field in facts.token_limits:
-        yield Check(field, f"`{field}`", "Parameters", "wire.token-cap", partial(token_limit, field, cap, False))
-        streamed = partial(token_limit, field, cap, True)
-        yield Check(f"{field}-streamed", f"`{field}`, streamed", "Parameters", "wire.token-cap", streamed)
+        yield Check(field, f"`{field}`", "Parameters", "wire.token-cap", partial(token_limit, field, cap))
+        test = partial(token_limit, field, cap, streamed=True)
+        yield Check(f"{field}-streamed", f"`{field}`, streamed", "Parameters", "wire.token-cap", test)
     if facts.stop:
         title = f"`{next(iter(facts.stop))}`"
-        yield Check("stop", title, "Parameters", "wire.stop-sequence", partial(stop, facts.stop, False))
+        yield Check("stop", title, "Parameters", "wire.stop-sequence", partial(stop, facts.stop))
     if facts.stop_list:
         title = "The second of two stop sequences, streamed"
-        yield Check("stop-list", title, "Parameters", "wire.stop-sequence", partial(stop, facts.stop_list, True))
+        test = partial(stop, facts.stop_list, streamed=True)
+        yield Check("stop-list", title, "Parameters", "wire.stop-sequence", test)
 
 
 def usage(run: CheckRun) -> Breach | None:
-    """No tokenizer spends two tokens on a byte. `judge` looks at the output counts."""
+    """No tokenizer spends two tokens on a byte. `CheckRun.judge` checks the output counts."""
     plain, long = run.judge(run.plain()), run.judge(long_question(run))
     if not (plain.tokens("input") or plain.tokens("output")):
         raise Untested("inconclusive", "the replies have no counts")
@@ -61,7 +62,7 @@ def finish(cap: int, run: CheckRun) -> Breach | None:
     raise Untested("inconclusive", "the reply did not end at the token cap")
 
 
-def token_limit(field: str, cap: int, streamed: bool, run: CheckRun) -> Breach | None:
+def token_limit(field: str, cap: int, run: CheckRun, streamed: bool = False) -> Breach | None:
     answer = run.ask(asking(_COUNTING, streamed=streamed), dict.fromkeys(TOKEN_LIMITS) | {field: cap})
     size = max(_answer_tokens(answer, field), len(answer.reply.text.split()) // 2)
     if size > cap + _CAP_SLACK:
@@ -77,7 +78,7 @@ def _answer_tokens(answer: Answer, field: str) -> int:
     return answer.tokens("output") - (answer.tokens("reasoning") if apart else 0)
 
 
-def stop(fields: Fields, streamed: bool, run: CheckRun) -> Breach | None:
+def stop(fields: Fields, run: CheckRun, streamed: bool = False) -> Breach | None:
     free, stopped = run.plain(), run.ask(asking(QUESTION, streamed=streamed), fields, tokens=None)
     if "e" in stopped.reply.text:
         return Breach("The text runs past a stop sequence.", 'an end before "e"', Quoted(stopped.reply.text))

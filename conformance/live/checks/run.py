@@ -94,7 +94,7 @@ class CheckRun:
         self.broken: dict[str, tuple[Breach, Answer]] = {}
         """By rule, with the answer that shows it."""
         self._last_own: Answer | None = None
-        """The last that is not shared with other checks, and so shows what this one is about."""
+        """The latest answer that is not shared with other checks. A finding points at it by default."""
         self._shared, self._prober, self._upstream = shared, session.prober, session.upstream
 
     def report(self, rule: str, breach: Breach, answer: Answer | None = None) -> None:
@@ -113,8 +113,9 @@ class CheckRun:
         return answer
 
     def shared(self, name: str, fetch: Callable[[], Answer]) -> Answer:
-        own, answer = self._last_own, self._shared.get(name, fetch)
-        self._last_own = own
+        last_own = self._last_own
+        answer = self._shared.get(name, fetch)
+        self._last_own = last_own  # `fetch` may have sent the shared request through this run
         if not any(answer is each for each in self.answers):
             self.answers.append(answer)
         return answer
