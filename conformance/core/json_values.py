@@ -9,6 +9,7 @@ MAX_JSON_DEPTH = 128
 
 
 NOT_JSON: Any = type("NotJson", (), {"__repr__": lambda _: "NOT_JSON"})()
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=repr)
 
 
 def parse_json(text: str | bytes, **options: Any) -> Any:
@@ -17,8 +18,8 @@ def parse_json(text: str | bytes, **options: Any) -> Any:
         value = json.loads(text, **options)
     except (ValueError, RecursionError):
         return NOT_JSON
-    may_be_deep = isinstance(text, bytes) or text.count("{") + text.count("[") > MAX_JSON_DEPTH
-    return NOT_JSON if may_be_deep and _too_deep(value) else value
+    brackets = text.count(b"{") + text.count(b"[") if isinstance(text, bytes) else text.count("{") + text.count("[")
+    return NOT_JSON if brackets > MAX_JSON_DEPTH and _too_deep(value) else value
 
 
 def is_json_object(text: str) -> bool:
@@ -61,7 +62,8 @@ def integer(value: Any) -> int | None:
 
 def joined(pieces: Iterable[str]) -> str:
     """The pieces as one text. A server that counts in UTF-16 may cut between the halves of a surrogate pair."""
-    return "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    text = "".join(pieces)
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
 
 
 def same(one: Any, other: Any) -> bool:
@@ -83,7 +85,7 @@ def includes(body: Any, wanted: Any) -> bool:
 
 
 def compact(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=repr)
+    return _COMPACT.encode(value)
 
 
 def encode(value: Any) -> bytes:

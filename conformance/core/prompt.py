@@ -103,7 +103,7 @@ def prompt_for(
     """What a faultless client asks in that turn."""
     return Prompt(
         tuple(history),
-        tools=tuple(tool.model_dump() for tool in scenario.tools),
+        tools=tuple(tool.function() for tool in scenario.tools),
         tool_choice=ToolChoice.of(turn.tool_choice) if turn.tool_choice else None,
         max_tokens=turn.max_tokens,
         stop=turn.stop,

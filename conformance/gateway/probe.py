@@ -17,7 +17,6 @@ from conformance.protocols.registry import PROTOCOLS, protocol_of_request
 from conformance.providers import GENERIC, load_provider
 from conformance.sources.base import TurnRequest
 from conformance.suite import Scenario
-from conformance.tap.failures import failure
 from conformance.tap.server import Answer
 
 _SCENARIO = Scenario.model_validate(
@@ -34,7 +33,7 @@ class Probe:
     def answer(self, request: Request) -> Answer:
         self._arrived += [request] if request.method == "POST" else []
         if not (protocol := protocol_of_request(request)):
-            return failure(404, "No such API is here.")
+            return Answer.error(404, "No such API is here.")
         setup = simulated(load_provider(GENERIC), _SCENARIO, protocol)
         prompt = protocol.parse_request(request, setup.provider)
         return setup.source.answer(TurnRequest(protocol, setup.provider, _SCENARIO, 1, request, prompt))

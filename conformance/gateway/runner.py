@@ -21,7 +21,6 @@ from conformance.protocols.base import WireProtocol
 from conformance.providers import InputError
 from conformance.results.schema import Case, Finding
 from conformance.suite.schema import Split
-from conformance.tap.failures import failure
 from conformance.tap.server import Answer, Tap
 
 PROBE_SECONDS = 8.0
@@ -126,7 +125,7 @@ class GatewayRunner:
     def _answer(self, request: Request) -> Answer:
         current, marks = self._current, marks_in(request.body)
         if current is None or (current.mark not in marks and marks & self._earlier_marks):
-            return failure(410, "This case is over.")
+            return Answer.error(410, "This case is over.")
         if request.method == "GET" and request.path.endswith("/models"):  # how some gateways check an upstream's health
             return Answer.of(Response((_MODELS,)))
         return current.answer(self._client.without_keys(request))

@@ -149,6 +149,8 @@ class Provider(Dialect):
 
     def for_model(self, model: str, body: dict[str, Any] | None = None) -> "Provider":
         """This provider with the overrides for that model. Those with a `when` need the request's body."""
+        if not self.overrides:
+            return self
         view = plain = self._before_overrides or self
         for override in plain.overrides:
             if override.applies(plain.model or model, body):

@@ -13,6 +13,7 @@ from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.providers import Provider
 from conformance.rules.alignment import line_up
+from conformance.rules.tracing import Trace, owed_to_application, traces_in
 from conformance.suite import Scenario, Turn
 
 Decoded = TypeVar("Decoded", bound=DecodedResponse, covariant=True)
@@ -49,6 +50,12 @@ class RequestContext:
     def pairs(self) -> list[tuple[HistoryMessage, HistoryMessage]]:
         """Each message of the history with the one that was sent for it. Empty if they do not line up."""
         return line_up(self.history, self.prompt.messages, "empty_assistant" in self.provider.refuses)
+
+    @cached_property
+    def traces(self) -> list[tuple[Trace, HistoryMessage]]:
+        """Each value of an earlier reply that no rule compares, with the message that was sent for that reply."""
+        whole = [(given.said, sent) for given, sent in self.pairs if given.said]
+        return [(each, sent) for said, sent in whole if len(sent.calls) == len(said.calls) for each in traces_in(said)]
 
     @property
     def thinks(self) -> bool | None:
@@ -90,6 +97,11 @@ class MessageContext:
     turn: Turn
     kept_waiting: bool = False
     """The tap held the response back, and ran out of patience before the adapter acted."""
+
+    @cached_property
+    def owed(self) -> list[Trace]:
+        """The values that no rule compares, and that the client has to hand on."""
+        return owed_to_application(self.expected.reply, self.provider, self.turn)
 
     def without_reports(self) -> Self:
         """The same turn, with the reply read as it was sent if only a report says to read it otherwise."""

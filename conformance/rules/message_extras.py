@@ -4,7 +4,7 @@ from conformance.rules.contexts import MessageContext
 from conformance.rules.evidence import Quoted
 from conformance.rules.message_content import rule
 from conformance.rules.registry import Breach
-from conformance.rules.tracing import Holder, Trace, owed_to_application
+from conformance.rules.tracing import Holder, Trace
 
 
 def _level(trace: Trace, context: MessageContext) -> str:
@@ -14,8 +14,7 @@ def _level(trace: Trace, context: MessageContext) -> str:
 
 
 def _lost(context: MessageContext, level: str) -> Breach | None:
-    owed = owed_to_application(context.expected.reply, context.provider, context.turn)
-    if not (traces := [trace for trace in owed if _level(trace, context) == level]):
+    if not (traces := [trace for trace in context.owed if _level(trace, context) == level]):
         return None
     got = context.got
     message = Holder([got.everything, got.text, got.reasoning, [call.raw for call in got.calls + got.invalid_calls]])

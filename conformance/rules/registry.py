@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from conformance.core.decoded import DecodedResponse
@@ -100,7 +101,7 @@ class RuleSet(Generic[Context]):
         self._own: list[Rule] = []
         self._shared = shared
 
-    @property
+    @cached_property
     def rules(self) -> list[Rule]:
         """A protocol's own come first. One id may have a check in both, and the first that fails is reported."""
         replaced = {rule.id for rule in self._own if rule.replaces_shared}
@@ -110,6 +111,7 @@ class RuleSet(Generic[Context]):
         """Registers a check. `policy` takes the fields of `Rule`."""
 
         def register(check: Check[Context]) -> Check[Context]:
+            assert "rules" not in vars(self), f"{id} would never run, since the rules are in use already"
             self._own.append(Rule(id, check, **policy))
             return check
 
@@ -121,6 +123,8 @@ class RuleSet(Generic[Context]):
         for rule in filter(applies, self.rules):
             if rule.id not in broken and (breach := rule.check(context)):
                 broken[rule.id] = BrokenRule(rule, replace(breach, rests_on_report=_rests_on_report(rule, context)))
+        if not broken:
+            return broken
         in_order = (id for id in catalogue() if id in broken) if len(broken) > 1 else broken
         suppressed = {id for each in broken.values() for id in each.rule.suppresses}
         suppressed |= {id for id, each in broken.items() if not broken.keys().isdisjoint(each.rule.unless)}

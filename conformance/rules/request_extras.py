@@ -7,7 +7,7 @@ from conformance.core.json_values import compact, includes
 from conformance.rules.contexts import RequestContext
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import REQUEST, Breach
-from conformance.rules.tracing import Holder, Trace, traces_in
+from conformance.rules.tracing import Holder, Trace
 
 _JUDGED_ELSEWHERE = frozenset({"model", "stream", "stream_options", "tool_choice"})
 _STRUCTURED_OUTPUT = frozenset({"response_format", "tools", "parallel_tool_calls", "text", "output_config"})
@@ -34,15 +34,13 @@ def _echo_level(trace: Trace, context: RequestContext) -> str:
 
 
 def _not_sent_back(context: RequestContext, level: str) -> Breach | None:
-    if any(turn.edit for turn in context.scenario.turns):
-        return None  # the value may have gone with what middleware took out
-    for given, sent in context.pairs:
-        if given.said and len(sent.calls) == len(given.said.calls):
-            for trace in traces_in(given.said):
-                if _echo_level(trace, context) == level and not Holder(sent.raw).has(trace):
-                    refusal = facts.missing if (facts := trace.facts(context.provider)) else None
-                    summary = f"The value of `{trace.name}` was not sent back."
-                    return Breach(summary, Quoted({trace.path: trace.text}), "nothing", refusal=refusal)
+    for trace, sent in context.traces:
+        if _echo_level(trace, context) == level and not Holder(sent.raw).has(trace):
+            if any(turn.edit for turn in context.scenario.turns):
+                return None  # the value may have gone with what middleware took out
+            refusal = facts.missing if (facts := trace.facts(context.provider)) else None
+            summary = f"The value of `{trace.name}` was not sent back."
+            return Breach(summary, Quoted({trace.path: trace.text}), "nothing", refusal=refusal)
     return None
 
 

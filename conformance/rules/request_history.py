@@ -43,7 +43,7 @@ def changed_text(context: RequestContext, also_right: Callable[[HistoryMessage],
     """`also_right` is for a protocol that cannot carry every text. It gives the nearest one that it can."""
     # Where the echo is a MUST, reasoning that went into the text instead already has its finding.
     must = context.provider.echo.level == "must"
-    misplaced = {id(echo.sent) for echo in echoes(context) if must and echo.due and echo.only_in_text}
+    misplaced = {id(echo.sent) for echo in echoes(context) if echo.due and echo.only_in_text} if must else set()
     for given, sent in context.pairs:
         is_right = _same_text(given, sent.text, context) or (also_right and sent.text == also_right(given))
         if not is_right and id(sent) not in misplaced:
@@ -155,9 +155,9 @@ def tool_results(context: RequestContext) -> Breach | None:
 def tools(context: RequestContext) -> Breach | None:
     defined = context.prompt.tools
     for tool in context.scenario.tools:
-        wanted = {key: value for key, value in tool.model_dump().items() if value}
-        wanted["parameters"] = _without_titles(tool.parameters)
+        wanted = {key: value for key, value in tool.function().items() if value}
         actual = next((function for function in defined if function.get("name") == tool.name), None)
+        wanted["parameters"] = _without_titles(tool.parameters)
         if actual is None or not includes(actual, wanted):
             return Breach("A tool's definition was dropped or changed.", *_difference(wanted, actual, tool.name))
         schema = actual.get("parameters")

@@ -26,6 +26,7 @@ _TOKEN = re.compile(r"(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[\w+/-]{24,}={0,2}", re.ASCI
 _SHORT = 8
 """A string of fewer characters could be found inside another word by chance."""
 _MAX_LISTED = 50
+_MAX_DEPTH = 64
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Trace:
         """A flag is one too."""
         return isinstance(self.pieces[0], int)
 
-    @property
+    @cached_property
     def looks_opaque(self) -> bool:
         if self.is_whole_number:
             return False
@@ -69,7 +70,7 @@ class Holder:
 
     def __init__(self, data: Any) -> None:
         self._data = data
-        self._leaves = {leaf for _, leaf in _leaves(data, "", keep_labels=True)}
+        self._leaves = _leaves_in(data)
 
     @cached_property
     def _text(self) -> str:
@@ -97,19 +98,22 @@ class Holder:
 
 def traces_in(reply: Reply) -> list[Trace]:
     """Of the reply's extra values, all that can be followed. What repeats its text or calls is compared there."""
+    if not reply.extras:
+        return []
     found: dict[str, tuple[ExtraValue, list[str | float]]] = {}
     for extra in reply.extras:
-        for path, leaf in _leaves(extra.value, extra.path):
+        for path, leaf in _leaves_by_path(extra.value, extra.path):
             pieces = found.setdefault(path, (extra, []))[1]
             # Base64 in several padded pieces may be decoded, joined and encoded again, which changes all but the first.
             if not (pieces and path.endswith(".data") and str(pieces[-1]).endswith("=")):
                 pieces.append(leaf)
     numbers = _traces_of_numbers(reply.extras, {extra.path for extra, _ in found.values()})
-    if not found:
-        return numbers
+    traces = [Trace(extra, path, tuple(pieces)) for path, (extra, pieces) in found.items()]
+    traces = [each for each in traces if each.text.strip()]
+    if all(each.looks_opaque for each in traces):
+        return numbers + traces
     compared = Holder([reply.text, reply.reasoning, reply.refusal, [[c.id, c.name, c.raw] for c in reply.calls]])
-    traces = (Trace(extra, path, tuple(pieces)) for path, (extra, pieces) in found.items())
-    return numbers + [each for each in traces if each.text.strip() and (each.looks_opaque or not compared.has(each))]
+    return numbers + [each for each in traces if each.looks_opaque or not compared.has(each)]
 
 
 def _traces_of_numbers(extras: Iterable[ExtraValue], followed: set[str]) -> list[Trace]:
@@ -153,24 +157,50 @@ def _searchable(piece: str | float) -> str | float:
     return text.rstrip("=")[:-1] if text.endswith("=") and len(text) > 2 * _SHORT else text
 
 
-def _leaves(value: Any, path: str, keep_labels: bool = False, depth: int = 64) -> Iterator[tuple[str, str | float]]:
-    """Each string and fraction."""
+def _is_leaf(value: Any) -> bool:
+    """A string or a fraction."""
+    return bool(value) if isinstance(value, str) else isinstance(value, float) and value % 1 > 0
+
+
+def _parsed(value: Any) -> Any:
+    """What JSON text holds, since a client may parse it, or write it again with other spacing. Else the value."""
     if isinstance(value, str) and value[:1] in ("{", "[") and isinstance(parsed := parse_json(value), dict | list):
-        # A client may parse JSON text, or write it again with other spacing.
-        yield from [(path, value)] if keep_labels else []
-        value = parsed
+        return parsed
+    return value
+
+
+def _leaves_by_path(value: Any, path: str, depth: int = _MAX_DEPTH) -> Iterator[tuple[str, str | float]]:
+    """Without the labels."""
+    value = _parsed(value)
     if isinstance(value, dict) and depth:
         for key, item in value.items():
-            if keep_labels or key not in _LABELS:
-                yield from _leaves(item, f"{path}.{_labelled(key, value)}", keep_labels, depth - 1)
+            if key not in _LABELS:
+                yield from _leaves_by_path(item, f"{path}.{_labelled(key, value)}", depth - 1)
     elif isinstance(value, list | tuple) and depth:
         for item in value:
-            yield from _leaves(item, path, keep_labels, depth - 1)
-    elif (isinstance(value, str) and value) or (isinstance(value, float) and value % 1 > 0):
+            yield from _leaves_by_path(item, path, depth - 1)
+    elif _is_leaf(value):
         yield path, value
 
 
-def _whole_numbers(value: Any, path: str, depth: int = 64) -> Iterator[tuple[str, int]]:
+def _leaves_in(data: Any) -> set[str | float]:
+    """With the labels, and with JSON text both whole and taken apart."""
+    leaves: set[str | float] = set()
+    level = [data]
+    for _ in range(_MAX_DEPTH + 1):
+        below: list[Any] = []
+        for value in level:
+            if _is_leaf(value):
+                leaves.add(value)
+                value = _parsed(value)
+            if isinstance(value, (dict, list, tuple)):
+                below += value.values() if isinstance(value, dict) else value
+        if not (level := below):
+            break
+    return leaves
+
+
+def _whole_numbers(value: Any, path: str, depth: int = _MAX_DEPTH) -> Iterator[tuple[str, int]]:
     """Each but 0 and false, which a client may leave out, and `index`, which only places a piece of a stream."""
     if isinstance(value, dict) and depth:
         for key, item in value.items():

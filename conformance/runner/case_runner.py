@@ -5,8 +5,6 @@ import queue
 import threading
 import time
 import warnings
-from collections.abc import Callable
-from concurrent.futures import Future, wait
 from typing import get_args
 
 from conformance.core.http import Request
@@ -18,11 +16,10 @@ from conformance.providers import InputError
 from conformance.results.schema import CAPABILITIES, Case, TurnRecord
 from conformance.runner import records
 from conformance.runner.conversation import Conversation
-from conformance.runner.tap_session import TapSession
 from conformance.runner.turn_judge import ObservedTurn
 from conformance.suite.schema import Split
 from conformance.tap import guard
-from conformance.tap.failures import failure, requested_failure
+from conformance.tap.failures import requested_failure
 from conformance.tap.server import Answer, Tap
 
 _KEY_PREFIX = "conformance-made-up-key-"
@@ -65,13 +62,16 @@ class CaseRunner:
     def _run_guarded(self, conversation: Conversation) -> Untested | None:
         setup, self._current = conversation.job.setup, conversation
         with guard.only(self._tap.port) as strays, warnings.catch_warnings(action="ignore"):
-            done = self._thread.submit(conversation.run)
-            finished = _finishes(done, conversation.tap)
+            try:
+                finished = self._thread.finishes(conversation)
+            except BaseException:  # such as pytest-timeout's. This conversation's end must not pass for the next one's
+                self._leave_thread()
+                raise
             unsent = any(turn.got.raised and not turn.requests for turn in conversation.judge.turns)
             intercepted = unsent and guard.interception(self._tap.url)
         self._current = None
         if not finished:
-            self.hung, self._thread = True, _CaseThread()
+            self._leave_thread()
         if strays:
             return Untested("error", f"the adapter tried to reach {strays[0]} instead of the base_url it was given")
         if intercepted:
@@ -80,12 +80,15 @@ class CaseRunner:
         if not finished:
             retrying = ", and was still retrying" if len(conversation.tap.requests) > 3 else ""
             return Untested("error", f"the adapter did not finish in {setup.deadline:g} seconds{retrying}")
-        error = done.exception()
+        error = self._thread.error
         if error is None or isinstance(error, Untested):
             return error
         return Untested(
             "error", f"the case was ended by {type(error).__name__}" + ("" if setup.private else f": {error}")
         )
+
+    def _leave_thread(self) -> None:
+        self.hung, self._thread = True, _CaseThread()
 
     def _answer(self, request: Request) -> Answer:
         if failed := requested_failure(request):
@@ -93,42 +96,44 @@ class CaseRunner:
         current, key = self._current, next((each for each in request.headers.values() if _KEY_PREFIX in each), "")
         # An adapter may go on using an earlier key. But after a hang, that may be the stuck thread, which is ignored.
         if current is None or (self.hung and key and not key.endswith(current.settings.api_key)):
-            return failure(410, "This case is over.")
+            return Answer.error(410, "This case is over.")
         return current.tap.answer(request)
-
-
-def _finishes(done: Future[None], tap: TapSession) -> bool:
-    """The deadline starts again for as long as a real provider is what the adapter waits for."""
-    deadline = tap.setup.deadline
-    due = time.monotonic() + deadline
-    last = due + tap.setup.patience
-    while not wait([done], min(0.5, deadline)).done:
-        if tap.awaits_provider:
-            due = min(time.monotonic() + deadline, last)
-        if time.monotonic() >= due:
-            return False
-    return True
 
 
 class _CaseThread:
     """A thread that can be left behind, which those of `concurrent.futures` cannot."""
 
     def __init__(self) -> None:
-        self._work: queue.SimpleQueue[tuple[Callable[[], None], Future[None]]] = queue.SimpleQueue()
+        self.error: BaseException | None = None
+        """What the last conversation raised."""
+        self._work: queue.SimpleQueue[Conversation] = queue.SimpleQueue()
+        self._ended: queue.SimpleQueue[BaseException | None] = queue.SimpleQueue()
         threading.Thread(target=self._serve, name="conformance-case", daemon=True).start()
 
-    def submit(self, work: Callable[[], None]) -> Future[None]:
-        done: Future[None] = Future()
-        self._work.put((work, done))
-        return done
+    def finishes(self, conversation: Conversation) -> bool:
+        """Runs it. The deadline starts again for as long as a real provider is what the adapter waits for."""
+        setup = conversation.job.setup
+        due = time.monotonic() + setup.deadline
+        last = due + setup.patience
+        self._work.put(conversation)
+        while time.monotonic() < due:
+            try:
+                self.error = self._ended.get(timeout=min(0.5, setup.deadline))
+            except queue.Empty:
+                due = min(time.monotonic() + setup.deadline, last) if conversation.tap.awaits_provider else due
+            else:
+                return True
+        return False
 
     def _serve(self) -> None:
         while True:
-            work, done = self._work.get()
+            conversation = self._work.get()
             try:
-                done.set_result(work())
+                conversation.run()
             except BaseException as error:  # also `sys.exit()` in an adapter
-                done.set_exception(error)
+                self._ended.put(error)
+            else:
+                self._ended.put(None)
 
 
 def _case(job: Job, conversations: list[Conversation], untested: Untested | None) -> Case:

@@ -11,7 +11,6 @@ from conformance.planning.job import CaseSetup
 from conformance.rules.registry import BrokenRule
 from conformance.sources.base import TurnRequest
 from conformance.suite.schema import Split
-from conformance.tap.failures import failure
 from conformance.tap.server import PATIENCE, Answer
 
 JudgeRequest = Callable[[Step, TurnRequest], dict[str, BrokenRule]]
@@ -59,9 +58,9 @@ class TapSession:
                 tapped = self._ask_source(self._step, request)
             except Exception as error:  # the client would see a closed connection, and be blamed for what follows
                 self.crash = error
-                return failure(500, "The harness failed.")
+                return Answer.error(500, "The harness failed.")
         else:
-            tapped = TappedRequest(request, failure(404, f"Only {self.setup.protocol.title} is here."))
+            tapped = TappedRequest(request, Answer.error(404, f"Only {self.setup.protocol.title} is here."))
         self.requests.append(tapped)
         if tapped.asked and tapped.asked.turn.lockstep and tapped.asked.prompt.streamed:
             tapped.answer.chunks = self._in_lockstep(tapped.answer, tapped.answer.chunks)
@@ -79,7 +78,7 @@ class TapSession:
         try:
             return TappedRequest(request, setup.source.answer(asked), asked, broken)
         except Untested as untested:
-            return TappedRequest(request, failure(409, untested.reason), asked, broken, untested=untested)
+            return TappedRequest(request, Answer.error(409, untested.reason), asked, broken, untested=untested)
         finally:
             self._answering = False
 

@@ -30,6 +30,7 @@ class SimulatedSource(Source):
     provider: Provider
     scenario: Scenario
     protocol: WireProtocol = DEFAULT_PROTOCOL
+    _replies: dict[tuple[int, ResponseOptions], Reply] = field(default_factory=dict, compare=False)
     _rendered: dict[tuple[int, ResponseOptions], Response] = field(default_factory=dict, compare=False)
 
     def answer(self, asked: TurnRequest) -> Answer:
@@ -45,11 +46,11 @@ class SimulatedSource(Source):
 
     def expected(self, asked: TurnRequest, decoded: DecodedResponse) -> Expected:
         source = self.for_request(asked.request)
-        return source.expected_of(asked.number, source.options(asked.number, asked.prompt), decoded)
+        return source.expected_of(asked.number, source.options(asked.number, asked.prompt, asked.split), decoded)
 
     def require_testable(self, asked: TurnRequest, decoded: DecodedResponse) -> None:
         super().require_testable(asked, decoded)
-        hidden = self.for_request(asked.request).provider.reasoning.field == "none"
+        hidden = asked.provider.reasoning.field == "none"
         if asked.turn.expect.reasoning and not asked.turn.written and (hidden or asked.prompt.thinking is False):
             raise Untested("skip", "the scenario is about reasoning, and the adapter's request asks for none")
 
@@ -59,7 +60,7 @@ class SimulatedSource(Source):
     def for_request(self, request: Request) -> "SimulatedSource":
         """The source that obeys the model and the switches in that request."""
         provider = self.provider.for_request(request.json)
-        return self if provider is self.provider else replace(self, provider=provider, _rendered={})
+        return self if provider is self.provider else replace(self, provider=provider, _replies={}, _rendered={})
 
     def expected_of(self, number: int, options: ResponseOptions, decoded: DecodedResponse) -> Expected:
         from_wire = expected_from_wire(decoded, options.streamed)
@@ -82,6 +83,11 @@ class SimulatedSource(Source):
 
     def reply(self, number: int, options: ResponseOptions) -> Reply:
         """The turn's `reply`, as this provider says it."""
+        if (number, options) not in self._replies:
+            self._replies[number, options] = self._reply(number, options)
+        return self._replies[number, options]
+
+    def _reply(self, number: int, options: ResponseOptions) -> Reply:
         turn = self.scenario.turns[number - 1]
         said, calls = turn.reply, self._calls(number, turn, options)
         unfinished = said.error is not None or turn.end in ("cut", "stall") or turn.raises == "must"

@@ -33,6 +33,12 @@ class Tool(FileModel):
             return {"name": data["title"], "description": data.get("description", ""), "parameters": schema}
         return data
 
+    def function(self) -> dict[str, Any]:
+        """Its name, description and parameters, and `strict` only if that is set."""
+        return {"name": self.name, "description": self.description, "parameters": self.parameters} | (
+            {"strict": True} if self.strict else {}
+        )
+
     def definition(self) -> dict[str, Any]:
         """The tool as a request holds it."""
         return {"type": "function", "function": self.model_dump()}

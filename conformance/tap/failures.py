@@ -1,17 +1,12 @@
-"""Errors that the tap itself answers with."""
+"""URLs on the tap that always answer with an error."""
 
 import re
 from urllib.parse import quote, unquote
 
-from conformance.core.http import Request, Response
-from conformance.core.json_values import encode
+from conformance.core.http import Request
 from conformance.tap.server import Answer
 
 _FAILING = "/failing/"
-
-
-def failure(status: int, message: str) -> Answer:
-    return Answer.of(Response((encode({"error": {"message": message}, "message": message}),), status))
 
 
 def failing_url(base_url: str, status: int, message: str) -> str:
@@ -22,4 +17,4 @@ def failing_url(base_url: str, status: int, message: str) -> str:
 def requested_failure(request: Request) -> Answer | None:
     """The answer to a request under a `failing_url`."""
     found = re.match(rf"{_FAILING}(\d{{3}})/?([^/]*)", request.path)
-    return failure(int(found[1]), unquote(found[2])) if found else None
+    return Answer.error(int(found[1]), unquote(found[2])) if found else None

@@ -6,18 +6,17 @@ import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from socketserver import TCPServer
 from typing import Self
 
 from conformance.core.http import Ending, Request, Response
+from conformance.core.json_values import encode
 from conformance.core.sse import is_stream
+from conformance.tap.listener import Listener
+from conformance.tap.reading import BadRequest, read_request
 
 HOST = "127.0.0.1"
 PATIENCE = 5.0
 """Seconds that the tap waits for a client to act. Only a faulty adapter uses them up, so they can be generous."""
-MAX_REQUEST_BYTES = 64 * 2**20
 _OWN_HEADERS = ("connection", "content-encoding", "content-length", "transfer-encoding", "x-should-retry")
 
 
@@ -44,6 +43,11 @@ class Answer:
         headers = {"content-type": kind, **response.headers}
         return cls(response.status, headers, response.chunks, response.ending, response)
 
+    @classmethod
+    def error(cls, status: int, message: str) -> Self:
+        """An error of the tap's own, with the message in both places where clients look for it."""
+        return cls.of(Response((encode({"error": {"message": message}, "message": message}),), status))
+
     @property
     def arriving(self) -> bool:
         return self.whole is None and not self._over.is_set()
@@ -58,81 +62,56 @@ class Answer:
         return self.whole
 
 
-class Tap(ThreadingHTTPServer):
-    request_queue_size = 64
+class Tap:
+    """It answers one request on each connection."""
 
     def __init__(self, answer: Callable[[Request], Answer], port: int = 0, host: str = HOST) -> None:
-        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        super().__init__((host, port), _Handler)
         self.answer = answer
-        self.port: int = self.socket.getsockname()[1]
+        self._listener = Listener(host, port, self._serve)
+        self.port = self._listener.port
         self.url = f"http://{HOST}:{self.port}/v1"
-        threading.Thread(target=self.serve_forever, args=(0.02,), name="conformance-tap", daemon=True).start()
-
-    def server_bind(self) -> None:
-        TCPServer.server_bind(self)  # HTTPServer's own asks DNS for a name, which can take seconds
 
     def close(self) -> None:
-        self.shutdown()
-        self.server_close()
+        self._listener.close()
 
-
-class _Handler(BaseHTTPRequestHandler):
-    server: Tap
-    disable_nagle_algorithm = True  # a case takes ten times as long without it
-
-    def do_POST(self) -> None:
+    def _serve(self, connection: socket.socket) -> None:
         try:
-            body = self._body()
-        except (ValueError, OSError):
-            return self.send_error(HTTPStatus.BAD_REQUEST, f"Send a whole body of at most {MAX_REQUEST_BYTES} bytes")
-        headers = {name.lower(): value for name, value in self.headers.items()}
-        answer = self.server.answer(Request(body, self.path, self.command, headers))
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # else a case takes ten times as long
+            with connection.makefile("rb") as stream:
+                request = read_request(stream)
+        except OSError:
+            return
+        except BadRequest as error:
+            answer = Answer.error(400, str(error))
+        else:
+            is_taken = request.method in ("GET", "POST")
+            answer = self.answer(request) if is_taken else Answer.error(501, "Only GET and POST are served here.")
         try:
-            self._send(answer)
+            _send(answer, connection)
         finally:
             answer._over.set()
-        return None
 
-    do_GET = do_POST
 
-    def log_message(self, format: str, *args: object) -> None:
-        pass
+def _send(answer: Answer, connection: socket.socket) -> None:
+    """Each chunk is an HTTP chunk, so the client meets the same boundaries however TCP packs them."""
+    known = isinstance(answer.chunks, tuple)
+    pending = [_head(answer)]
+    for chunk in answer.chunks:
+        if chunk:
+            answer._sent.append(chunk)
+            pending.append(b"%x\r\n%b\r\n" % (len(chunk), chunk))
+        if not known:
+            _write(pending, connection)
+    if answer.ending in ("stall", "hold"):
+        _write(pending, connection)
+        answer.kept_waiting = not select.select([connection], [], [], PATIENCE)[0]
+    _write([*pending, b"0\r\n\r\n"] if answer.ending in ("complete", "hold") else pending, connection)
 
-    def _body(self) -> bytes:
-        if self.headers.get("transfer-encoding", "").lower() != "chunked":
-            return self._read(int(self.headers.get("content-length", 0)), 0)
-        body = bytearray()
-        while size := int(self.rfile.readline(64).partition(b";")[0], 16):
-            body += self._read(size, len(body))
-            self.rfile.readline(2)
-        self.rfile.readline(2)
-        return bytes(body)
 
-    def _read(self, size: int, so_far: int) -> bytes:
-        if not 0 <= size <= MAX_REQUEST_BYTES - so_far:
-            raise ValueError(size)
-        return self.rfile.read(size)
-
-    def _send(self, answer: Answer) -> None:
-        """Each chunk is an HTTP chunk, so the client meets the same boundaries however TCP packs them."""
-        known = isinstance(answer.chunks, tuple)
-        pending = [_head(answer)]
-        for chunk in answer.chunks:
-            if chunk:
-                answer._sent.append(chunk)
-                pending.append(b"%x\r\n%b\r\n" % (len(chunk), chunk))
-            if not known:
-                self._write(pending)
-        if answer.ending in ("stall", "hold"):
-            self._write(pending)
-            answer.kept_waiting = not select.select([self.connection], [], [], PATIENCE)[0]
-        self._write([*pending, b"0\r\n\r\n"] if answer.ending in ("complete", "hold") else pending)
-
-    def _write(self, pending: list[bytes]) -> None:
-        with suppress(OSError):  # the client may leave at any time, and a paid reply is still read to its end
-            self.connection.sendall(b"".join(pending), getattr(socket, "MSG_NOSIGNAL", 0))
-        pending.clear()
+def _write(pending: list[bytes], connection: socket.socket) -> None:
+    with suppress(OSError):  # the client may leave at any time, and a paid reply is still read to its end
+        connection.sendall(b"".join(pending), getattr(socket, "MSG_NOSIGNAL", 0))
+    pending.clear()
 
 
 def _head(answer: Answer) -> bytes:

@@ -7,6 +7,7 @@ import shlex
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -85,6 +86,7 @@ def _protocols_of(model: object, module: ModuleType) -> list[str]:
     return [by_class[kind.__name__] for kind in type(model).__mro__ if kind.__name__ in by_class]
 
 
+@cache
 def _driver_module(client: PythonClient) -> ModuleType:
     install = f"pip install {shlex.quote(client.requirement)}"
     if importlib.util.find_spec(client.package) is None:

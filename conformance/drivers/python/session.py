@@ -150,11 +150,13 @@ def model_class(schema: dict[str, Any]) -> type[BaseModel]:
 
 def plain(value: Any) -> Any:
     """A client's object as plain data, with the fields that its class does not declare."""
-    if isinstance(value, BaseModel):
-        return {name: plain(item) for name, item in value}
+    if value is None or isinstance(value, str | int):
+        return value  # as most are, and the test for a pydantic class is slow
     if isinstance(value, dict):
         return {name: plain(item) for name, item in value.items()}
-    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return {name: plain(item) for name, item in value} if isinstance(value, BaseModel) else value
 
 
 def resolved(result: Any) -> Any:
