@@ -1,6 +1,6 @@
 """A response after decoding: its reply, and which frame said what. Each protocol adds what only it has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
@@ -92,8 +92,10 @@ class DecodedResponse:
 
     @cached_property
     def inventory(self) -> Inventory:
-        declared = self.CHUNK_FIELDS if self.streamed else self.BODY_FIELDS
-        return Inventory.of(declared, ((chunk.frame, chunk.data) for chunk in self.chunks))
+        return self._inventory_of((chunk.frame, chunk.data) for chunk in self.chunks)
+
+    def _inventory_of(self, payloads: Iterable[tuple[int | None, Any]]) -> Inventory:
+        return Inventory.of(self.CHUNK_FIELDS if self.streamed else self.BODY_FIELDS, payloads)
 
     @classmethod
     def kind_of(cls, finish_reason: str) -> FinishKind:

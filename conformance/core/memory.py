@@ -1,17 +1,25 @@
 """Keeps the garbage collector out of the way while a long stream is decoded."""
 
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
+
+Argument = TypeVar("Argument")
+Result = TypeVar("Result")
 
 
-@contextmanager
-def without_collections() -> Iterator[None]:
+def without_collections(decode: Callable[[Argument], Result]) -> Callable[[Argument], Result]:
     """Decoded frames hold no cycles, and walking them at each collection doubles the cost of a long stream."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
+
+    @wraps(decode)
+    def paused(argument: Argument) -> Result:
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return decode(argument)
+        finally:
+            if collecting:
+                gc.enable()
+
+    return paused

@@ -17,7 +17,8 @@ def reasoning_of(message: dict[str, Any]) -> dict[str, str]:
         found["reasoning"] = _flatten(value)
     if value := message.get("reasoning_details"):
         found["reasoning_details"] = _flatten(value)
-    if parts := [part for part in one_or_more(message.get("content")) if part.get("type") in _THINKING_PARTS]:
+    content = one_or_more(message.get("content"))
+    if content and (parts := [part for part in content if part.get("type") in _THINKING_PARTS]):
         found["content_parts"] = _flatten(parts)
     return found
 

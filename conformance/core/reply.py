@@ -113,5 +113,8 @@ class Reply:
 
     def with_calls(self, calls: Iterable[ToolCall]) -> Self:
         """This reply, with each of its calls replaced in order."""
+        return replace(self, parts=self.parts_with_calls(calls))
+
+    def parts_with_calls(self, calls: Iterable[ToolCall]) -> tuple[Part, ...]:
         new = iter(calls)
-        return replace(self, parts=tuple(next(new) if isinstance(part, ToolCall) else part for part in self.parts))
+        return tuple(next(new) if isinstance(part, ToolCall) else part for part in self.parts)

@@ -40,6 +40,12 @@ class Field:
         return not self.is_traced and self.fields is None and self.item is None and self.variants is None
 
     @cached_property
+    def plain_type(self) -> type | None:
+        """Its type, if every value of that type is right and holds nothing to walk."""
+        is_plain = self.is_leaf and not self.values and self.json_type not in (int, float)
+        return self.json_type if is_plain else None
+
+    @cached_property
     def required_keys(self) -> tuple[str, ...]:
         return tuple(key for key, each in (self.fields or {}).items() if each.is_required)
 
@@ -137,7 +143,8 @@ class Inventory:
         return inventory
 
     def _walk(self, declared: Field, value: Any, path: str, frame: int | None, in_traced: bool) -> None:
-        if declared.json_type and (fault := _fault(declared, value)):
+        is_container = type(value) is declared.json_type and type(value) in (dict, list)
+        if declared.json_type and not is_container and (fault := _fault(declared, value)):
             self.mismatches.append(Mismatch(path, value, frame, *fault))
         if declared.is_traced and not in_traced:
             self._note(ExtraValue(path, value, frame, "specification"))
@@ -154,7 +161,9 @@ class Inventory:
         kind = str(value.get("type") or "")
         path = f"{path}[{kind}]" if path else kind
         if variant := (declared.variants or {}).get(kind):
-            self._walk(variant, {key: item for key, item in value.items() if key != "type"}, path, frame, in_traced)
+            rest = value.copy()
+            rest.pop("type", None)
+            self._walk(variant, rest, path, frame, in_traced)
         elif not in_traced:
             self._note(ExtraValue(path, value, frame, declared.origin_of_unknowns))
 
@@ -164,6 +173,8 @@ class Inventory:
             if item is None or (known := fields.get(key)) is ANY:
                 continue
             if known:
+                if type(item) is known.plain_type:
+                    continue
                 if known.is_leaf and not (known.json_type and _fault(known, item)):
                     continue  # as nearly every value of every frame does, so its path is never built
                 self._walk(known, item, prefix + key, frame, in_traced)

@@ -55,13 +55,15 @@ def is_streamed(response: Response) -> bool:
 
 def error_outside_data(frame: Frame) -> str | None:
     """An error sent as an `error` event of any shape, on an `error:` line, or as bare JSON between frames."""
+    if frame.event != "error" and not frame.junk:
+        return None
     texts = [line.removeprefix("error:") for line in frame.junk if line.startswith("error:")]
     if frame.event == "error":
         texts.append(frame.data or "")
     if texts:
         value = parse_json(texts[0])
         return error_message(texts[0] if value is NOT_JSON else value)
-    return error_in(mapping(parse_json("\n".join(frame.junk)))) if frame.junk else None
+    return error_in(mapping(parse_json("\n".join(frame.junk))))
 
 
 def misnamed(decoded: DecodedResponse) -> Breach | None:

@@ -1,10 +1,9 @@
 """What was seen of one turn: the input of the rules."""
 
-from collections.abc import Mapping, Sequence
-from copy import copy
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Generic, Literal, Self, TypeVar
+from functools import cached_property, wraps
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
@@ -13,10 +12,24 @@ from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.providers import Provider
 from conformance.rules.alignment import line_up
-from conformance.rules.tracing import Trace, owed_to_application, traces_in
 from conformance.suite import Scenario, Turn
 
 Decoded = TypeVar("Decoded", bound=DecodedResponse, covariant=True)
+Context = TypeVar("Context", bound="RequestContext | MessageContext")
+Value = TypeVar("Value")
+
+
+def once_per_context(work_out: Callable[[Context], Value]) -> Callable[[Context], Value]:
+    """For a function that several rules call. They share its value, so none may change it."""
+
+    @wraps(work_out)
+    def shared(context: Context) -> Value:
+        if work_out not in context.worked_out:
+            context.worked_out[work_out] = work_out(context)
+        value: Value = context.worked_out[work_out]
+        return value
+
+    return shared
 
 
 @dataclass(frozen=True)
@@ -45,17 +58,13 @@ class RequestContext:
     """The thinking setting, if the adapter was given one."""
     model: str | None = None
     """The model's name, if the adapter was given one."""
+    worked_out: dict[object, Any] = field(default_factory=dict, init=False, compare=False)
+    """See `once_per_context`."""
 
     @cached_property
     def pairs(self) -> list[tuple[HistoryMessage, HistoryMessage]]:
         """Each message of the history with the one that was sent for it. Empty if they do not line up."""
         return line_up(self.history, self.prompt.messages, "empty_assistant" in self.provider.refuses)
-
-    @cached_property
-    def traces(self) -> list[tuple[Trace, HistoryMessage]]:
-        """Each value of an earlier reply that no rule compares, with the message that was sent for that reply."""
-        whole = [(given.said, sent) for given, sent in self.pairs if given.said]
-        return [(each, sent) for said, sent in whole if len(sent.calls) == len(said.calls) for each in traces_in(said)]
 
     @property
     def thinks(self) -> bool | None:
@@ -64,8 +73,8 @@ class RequestContext:
 
     def without_reports(self) -> Self:
         """The same request, sent to a provider of which only firm facts are known. Its messages line up as before."""
-        firm = copy(self)
-        vars(firm).update(pairs=self.pairs, provider=self.provider.without_reports())
+        firm = replace(self, provider=self.provider.without_reports())
+        vars(firm).update(pairs=self.pairs)
         return firm
 
 
@@ -97,11 +106,8 @@ class MessageContext:
     turn: Turn
     kept_waiting: bool = False
     """The tap held the response back, and ran out of patience before the adapter acted."""
-
-    @cached_property
-    def owed(self) -> list[Trace]:
-        """The values that no rule compares, and that the client has to hand on."""
-        return owed_to_application(self.expected.reply, self.provider, self.turn)
+    worked_out: dict[object, Any] = field(default_factory=dict, init=False, compare=False)
+    """See `once_per_context`."""
 
     def without_reports(self) -> Self:
         """The same turn, with the reply read as it was sent if only a report says to read it otherwise."""

@@ -10,7 +10,7 @@ from conformance.core.json_values import compact, joined, parse_json, same
 from conformance.core.reply import Reply, TokenCounts, ToolCall
 from conformance.core.think_tags import split_tags
 from conformance.core.wire_format import FURTHER_CHOICES
-from conformance.rules.contexts import MessageContext
+from conformance.rules.contexts import MessageContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import MESSAGE, Breach, Check
 from conformance.rules.tracing import traces_in
@@ -31,6 +31,7 @@ def rule(id: str, **policy: Any) -> Callable[[Check[MessageContext]], Check[Mess
     return register
 
 
+@once_per_context
 def _right(context: MessageContext) -> tuple[str, str]:
     """The reasoning and text that the application should have."""
     reply, reasoning = context.expected.reply, context.got.reasoning or context.got.side_reasoning
@@ -134,6 +135,7 @@ def _compared(calls: tuple[ToolCall, ...], context: MessageContext) -> tuple[Too
     return tuple(call for call in calls if call.id in ids or f'"name":{compact(call.name)}' not in traced)
 
 
+@once_per_context
 def _pairs(context: MessageContext) -> list[tuple[ToolCall, ToolCall]]:
     """Each call of the reply with the application's, valid or not. Empty if their numbers differ."""
     said = context.expected.reply.calls
@@ -338,8 +340,10 @@ def finish_reason(context: MessageContext) -> Breach | None:
     reads="parsed",
 )
 def parsed(context: MessageContext) -> Breach | None:
+    if not context.turn.structured:
+        return None
     right = parse_json(context.turn.reply.text)
-    if context.turn.structured and not same(context.got.parsed, right if isinstance(right, dict) else None):
+    if not same(context.got.parsed, right if isinstance(right, dict) else None):
         return Breach("The structured output is not the reply's JSON.", Quoted(right), Quoted(context.got.parsed))
     return None
 

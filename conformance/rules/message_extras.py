@@ -1,10 +1,22 @@
 """`message.*`: whether the fields that no other rule compares reached the application."""
 
-from conformance.rules.contexts import MessageContext
+from conformance.core.wire_format import FURTHER_CHOICES
+from conformance.rules.contexts import MessageContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.message_content import rule
 from conformance.rules.registry import Breach
-from conformance.rules.tracing import Holder, Trace
+from conformance.rules.tracing import Holder, Trace, traces_in
+
+
+@once_per_context
+def owed_to_application(context: MessageContext) -> list[Trace]:
+    """The traces that a client has to hand on. One that asked for several choices has other ways to give those."""
+    return [
+        trace
+        for trace in traces_in(context.expected.reply)
+        if (trace.extra.origin != "vendor envelope" or trace.facts(context.provider))
+        and not (trace.extra.path == FURTHER_CHOICES and context.turn.params.get("n", 1) != 1)
+    ]
 
 
 def _level(trace: Trace, context: MessageContext) -> str:
@@ -14,7 +26,7 @@ def _level(trace: Trace, context: MessageContext) -> str:
 
 
 def _lost(context: MessageContext, level: str) -> Breach | None:
-    if not (traces := [trace for trace in context.owed if _level(trace, context) == level]):
+    if not (traces := [trace for trace in owed_to_application(context) if _level(trace, context) == level]):
         return None
     got = context.got
     message = Holder([got.everything, got.text, got.reasoning, [call.raw for call in got.calls + got.invalid_calls]])

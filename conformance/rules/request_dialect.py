@@ -105,7 +105,7 @@ def structured_method(context: RequestContext) -> Breach | None:
 
 @REQUEST.rule("request.stream-only", about_setup=True)
 def stream_only(context: RequestContext) -> Breach | None:
-    if _thinks(context) and not context.prompt.streamed:
+    if "unstreamed_thinking" in context.provider.refuses and _thinks(context) and not context.prompt.streamed:
         return if_refused(
             context, "unstreamed_thinking", "Thinking was asked for outside a stream.", "a stream", "no stream"
         )
@@ -127,7 +127,7 @@ def refused_field(context: RequestContext) -> Breach | None:
         return if_refused(context, "empty_tools", summary, "no tools key", '"tools":[]')
     if context.prompt.tool_choice and not context.prompt.tools and not context.turn.tool_choice:
         return if_refused(context, "choice_without_tools", summary, "no tool_choice", str(context.prompt.tool_choice))
-    if context.prompt.tools and _thinks(context):
+    if "tools_while_thinking" in context.provider.refuses and context.prompt.tools and _thinks(context):
         summary = "Tools went to a model that refuses them while it thinks."
         off = compact(context.provider.thinking.switch(False))
         return if_refused(context, "tools_while_thinking", summary, off, "thinking on")

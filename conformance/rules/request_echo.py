@@ -1,13 +1,13 @@
 """`request.*`: whether reasoning and signatures go back as the provider wants them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from conformance.core.history import echo_is_due
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import ReasoningPart, Reply
 from conformance.core.think_tags import split_tags
-from conformance.rules.contexts import RequestContext
+from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import REQUEST, Breach
 
@@ -49,17 +49,19 @@ class EchoedMessage:
         return any(part.signed for part in self.reply.reasoning_parts) and self.arrives and not kept
 
 
-def echoes(context: RequestContext) -> Iterator[EchoedMessage]:
+@once_per_context
+def echoes(context: RequestContext) -> list[EchoedMessage]:
+    return [_echoed(given, sent, context) for given, sent in context.pairs if given.role == "assistant"]
+
+
+def _echoed(given: HistoryMessage, sent: HistoryMessage, context: RequestContext) -> EchoedMessage:
     facts, tags = context.provider.echo, context.provider.reasoning
-    for given, sent in context.pairs:
-        if given.role != "assistant":
-            continue
-        reply, by_channel = given.said or Reply.of(given.text, given.reasoning), dict(sent.echoed)
-        if tags.in_tags and (split := split_tags(sent.text, tags.opened_by_prompt)):
-            by_channel["think_tags"] = split[0]
-        wanted = (*([facts.field] if facts.field else reply.channels), *facts.also)
-        due = echo_is_due(context.provider, given, bool(context.scenario.tools), context.thinking)
-        yield EchoedMessage(given, reply, sent, by_channel, wanted, due)
+    reply, by_channel = given.said or Reply.of(given.text, given.reasoning), dict(sent.echoed)
+    if tags.in_tags and (split := split_tags(sent.text, tags.opened_by_prompt)):
+        by_channel["think_tags"] = split[0]
+    wanted = (*([facts.field] if facts.field else reply.channels), *facts.also)
+    due = echo_is_due(context.provider, given, bool(context.scenario.tools), context.thinking)
+    return EchoedMessage(given, reply, sent, by_channel, wanted, due)
 
 
 def _missing(echo: EchoedMessage, context: RequestContext) -> Breach:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance.core.json_values import compact, includes
-from conformance.rules.contexts import RequestContext
+from conformance.core.prompt import HistoryMessage
+from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import REQUEST, Breach
-from conformance.rules.tracing import Holder, Trace
+from conformance.rules.tracing import Holder, Trace, traces_in
 
 _JUDGED_ELSEWHERE = frozenset({"model", "stream", "stream_options", "tool_choice"})
 _STRUCTURED_OUTPUT = frozenset({"response_format", "tools", "parallel_tool_calls", "text", "output_config"})
@@ -33,8 +34,15 @@ def _echo_level(trace: Trace, context: RequestContext) -> str:
     return "must" if provider.signatures.on_tool_call and ".tool_calls." in trace.path else "should"
 
 
+@once_per_context
+def _traces(context: RequestContext) -> list[tuple[Trace, HistoryMessage]]:
+    """Each value of an earlier reply that no other rule compares, with the message that was sent for that reply."""
+    replies = [(given.said, sent) for given, sent in context.pairs if given.said]
+    return [(each, sent) for said, sent in replies if len(sent.calls) == len(said.calls) for each in traces_in(said)]
+
+
 def _not_sent_back(context: RequestContext, level: str) -> Breach | None:
-    for trace, sent in context.traces:
+    for trace, sent in _traces(context):
         if _echo_level(trace, context) == level and not Holder(sent.raw).has(trace):
             if any(turn.edit for turn in context.scenario.turns):
                 return None  # the value may have gone with what middleware took out

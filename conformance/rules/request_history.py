@@ -9,7 +9,7 @@ from conformance.core.prompt import HistoryMessage, ToolChoice
 from conformance.core.reply import ToolCall
 from conformance.core.think_tags import split_tags
 from conformance.rules.alignment import says_nothing
-from conformance.rules.contexts import RequestContext
+from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.json_schemas import flaw_in
 from conformance.rules.registry import REQUEST, Breach
@@ -88,12 +88,13 @@ def images(context: RequestContext) -> Breach | None:
     return None
 
 
+@once_per_context
 def _calls(context: RequestContext) -> list[tuple[ToolCall, ToolCall]]:
     """Each call of the history with the one that was sent for it."""
     return [
         pair
         for given, sent in context.pairs
-        if len(sent.calls) == len(given.calls)
+        if sent.calls and len(sent.calls) == len(given.calls)
         for pair in zip(_in_order(given, sent), sent.calls, strict=True)
     ]
 
@@ -155,8 +156,10 @@ def tool_results(context: RequestContext) -> Breach | None:
 def tools(context: RequestContext) -> Breach | None:
     defined = context.prompt.tools
     for tool in context.scenario.tools:
-        wanted = {key: value for key, value in tool.function().items() if value}
         actual = next((function for function in defined if function.get("name") == tool.name), None)
+        if same(actual, tool.function()):
+            continue
+        wanted = {key: value for key, value in tool.function().items() if value}
         wanted["parameters"] = _without_titles(tool.parameters)
         if actual is None or not includes(actual, wanted):
             return Breach("A tool's definition was dropped or changed.", *_difference(wanted, actual, tool.name))
@@ -189,7 +192,8 @@ def _without_titles(schema: Any) -> Any:
 
 @REQUEST.rule("request.tool-choice", needs_intent=True)
 def chosen_tool(context: RequestContext) -> Breach | None:
-    if context.turn.structured or not context.scenario.tools:
+    is_chosen = context.turn.tool_choice or context.prompt.tool_choice
+    if context.turn.structured or not (context.scenario.tools and is_chosen):
         return None
     wanted, actual = ToolChoice.of(context.turn.tool_choice or "auto"), context.prompt.tool_choice or ToolChoice()
     offered = [tool.get("name") for tool in context.prompt.tools]

@@ -13,10 +13,9 @@ from typing import Any
 
 from conformance.core.json_values import parse_json
 from conformance.core.reply import Reply
-from conformance.core.wire_format import FURTHER_CHOICES, ExtraValue
+from conformance.core.wire_format import ExtraValue
 from conformance.providers import Provider
 from conformance.providers.schema import VendorField
-from conformance.suite import Turn
 
 _LABELS = frozenset({"type", "object", "role", "format", "status"})
 """Keys whose values only say what kind of thing this is. A client may have its own words for them."""
@@ -125,16 +124,6 @@ def _traces_of_numbers(extras: Iterable[ExtraValue], followed: set[str]) -> list
     steady = [first for first, *later in by_path.values() if all(each.value == first.value for each in later)]
     return [
         Trace(extra, path, (number,)) for extra in steady for path, number in _whole_numbers(extra.value, extra.path)
-    ]
-
-
-def owed_to_application(reply: Reply, provider: Provider, turn: Turn) -> list[Trace]:
-    """The traces that a client has to hand on. One that asked for several choices has other ways to give those."""
-    return [
-        trace
-        for trace in traces_in(reply)
-        if (trace.extra.origin != "vendor envelope" or trace.facts(provider))
-        and not (trace.extra.path == FURTHER_CHOICES and turn.params.get("n", 1) != 1)
     ]
 
 

@@ -12,6 +12,7 @@ from conformance.drivers.registry import driver_for
 from conformance.planning.job import Job
 from conformance.results.schema import Capability, Finding
 from conformance.rules.contexts import DeliveryContext, Expected, MessageContext, RequestContext
+from conformance.rules.message_extras import owed_to_application
 from conformance.rules.registry import Breach, BrokenRule, Rule
 from conformance.rules.request_extras import added_fields
 from conformance.rules.tracing import not_judged
@@ -146,7 +147,7 @@ class TurnJudge:
         self.tested |= records.exercised(expected.decoded, expected.reply) - ({"reasoning", "usage"} - self.reported)
         if not context.got.raised:
             self.unreported += [words for field, words in _at_stake(expected, turn) if field not in self.reported]
-            traced = context.owed if "everything" in self.reported else []
+            traced = owed_to_application(context) if "everything" in self.reported else []
             self.not_judged.update(not_judged(expected.reply.extras, traced))
         self.tested |= {"structured"} if (turn.response_format or turn.structured) and not expected.raises else set()
         return broken

@@ -10,7 +10,8 @@ from conformance.suite import Turn
 
 
 def expected_from_wire(decoded: DecodedResponse, asked_for_stream: bool) -> Expected:
-    reply = replace(decoded.reply, extras=tuple(decoded.inventory.extras))
+    extras = tuple(decoded.inventory.extras)
+    reply = replace(decoded.reply, extras=extras) if extras else decoded.reply
     reasons = {reason for _, reason in decoded.finishes}
     raises = _raises(decoded, reply, asked_for_stream)
     if decoded.frames and not (last := decoded.frames[-1]).finished and (last.data or "").strip():
@@ -29,7 +30,10 @@ def expected_from_scenario(from_wire: Expected, scripted: Reply, turn: Turn) -> 
         return replace(from_wire, reply=replace(read, error=scripted.error or read.error), raises="must")
     calls, usage, reasons = scripted.calls, scripted.usage, from_wire.finish_reasons
     sent = read.calls if len(read.calls) == len(calls) else [replace(call, id=None) for call in calls]
-    calls = tuple(replace(call, repair=each.repair) for call, each in zip(calls, sent, strict=True))
+    calls = tuple(
+        call if each.repair is None else replace(call, repair=each.repair)
+        for call, each in zip(calls, sent, strict=True)
+    )
     if turn.written:
         calls = tuple(
             each if each.free_text else replace(call, id=written.id or each.id, opaque=each.opaque)
@@ -39,9 +43,9 @@ def expected_from_scenario(from_wire: Expected, scripted: Reply, turn: Turn) -> 
     if "finish_reason" in given or not turn.written:
         reasons = frozenset([scripted.finish_reason] if scripted.finish_reason else [])
     if turn.written and _say_the_same(scripted, read):  # then the wire's order and other parts are kept
-        parts = read.with_calls(calls).parts
+        parts = read.parts_with_calls(calls)
     else:
-        parts = _with_opaque_reasoning(scripted.with_calls(calls), read)
+        parts = _with_opaque_reasoning(scripted.parts_with_calls(calls), read)
     reply = replace(scripted, parts=parts, usage=usage, channels=read.channels, tagged=read.tagged, extras=read.extras)
     implied: Literal["must", "may"] | None = None
     if scripted.error is not None or from_wire.decoded.cut:
@@ -55,13 +59,15 @@ def _say_the_same(*replies: Reply) -> bool:
     return len({(reply.text, reply.reasoning, reply.refusal, len(reply.calls)) for reply in replies}) == 1
 
 
-def _with_opaque_reasoning(scripted: Reply, read: Reply) -> tuple[Part, ...]:
+def _with_opaque_reasoning(scripted: tuple[Part, ...], read: Reply) -> tuple[Part, ...]:
     """The scripted parts. Where their reasoning has no opaque values, it gets those that the wire carried."""
     on_wire = [part for part in read.reasoning_parts if part.opaque]
-    if not on_wire or any(part.opaque for part in scripted.reasoning_parts):
-        return scripted.parts
-    reasoning = [replace(part, text="" if at else scripted.reasoning) for at, part in enumerate(on_wire)]
-    return (*reasoning, *(part for part in scripted.parts if not isinstance(part, ReasoningPart)))
+    own = [part for part in scripted if isinstance(part, ReasoningPart)]
+    if not on_wire or any(part.opaque for part in own):
+        return scripted
+    text = "".join(part.text for part in own)
+    reasoning = [replace(part, text="" if at else text) for at, part in enumerate(on_wire)]
+    return (*reasoning, *(part for part in scripted if not isinstance(part, ReasoningPart)))
 
 
 def _given_usage(turn: Turn) -> dict[str, int]:

@@ -7,6 +7,7 @@ from conformance.core.http import Request
 from conformance.tap.server import Answer
 
 _FAILING = "/failing/"
+_FAILING_PATH = re.compile(rf"{_FAILING}(\d{{3}})/?([^/]*)")
 
 
 def failing_url(base_url: str, status: int, message: str) -> str:
@@ -16,5 +17,5 @@ def failing_url(base_url: str, status: int, message: str) -> str:
 
 def requested_failure(request: Request) -> Answer | None:
     """The answer to a request under a `failing_url`."""
-    found = re.match(rf"{_FAILING}(\d{{3}})/?([^/]*)", request.path)
+    found = _FAILING_PATH.match(request.path)
     return Answer.error(int(found[1]), unquote(found[2])) if found else None

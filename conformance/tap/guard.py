@@ -51,13 +51,8 @@ def only(port: int) -> Iterator[list[str]]:
             check(host, port)
         return look_up(host, port, *args, **kwargs)
 
-    with (
-        _replaced(socket.socket, "connect", guarded("connect")),
-        _replaced(socket.socket, "connect_ex", guarded("connect_ex")),
-        _replaced(socket, "getaddrinfo", getaddrinfo),
-        _without_proxy(),
-        _without_cassettes(),
-    ):
+    patches = [(socket.socket, name, guarded(name)) for name in ("connect", "connect_ex")]
+    with _replaced([*patches, (socket, "getaddrinfo", getaddrinfo)]), _without_proxy(), _without_cassettes():
         yield strays
 
 
@@ -72,13 +67,15 @@ def exempt() -> Iterator[None]:
 
 
 @contextmanager
-def _replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
-    before = getattr(owner, name)
-    setattr(owner, name, value)
+def _replaced(attributes: list[tuple[Any, str, Any]]) -> Iterator[None]:
+    before = [(owner, name, getattr(owner, name)) for owner, name, _ in attributes]
     try:
+        for each in attributes:
+            setattr(*each)
         yield
     finally:
-        setattr(owner, name, before)
+        for each in before:
+            setattr(*each)
 
 
 def _without_cassettes() -> AbstractContextManager[object]:

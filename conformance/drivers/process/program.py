@@ -2,6 +2,7 @@
 
 import errno
 import json
+import math
 import os
 import signal
 import subprocess
@@ -23,6 +24,7 @@ MAX_ANSWER_BYTES = 64 * 2**20
 """For all the lines that answer one of ours, so that a program in a loop cannot fill the memory."""
 _STDERR_BYTES = 2000
 _EXIT_WAIT = 1.0
+_ALARM_STEP = 0.05
 _PASSED_ON = frozenset(
     {"PATH", "PATHEXT", "COMSPEC", "USER", "LOGNAME", "USERNAME", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "CLASSPATH"}
 )
@@ -63,7 +65,8 @@ class Program:
         self._stderr: deque[int] = deque(maxlen=_STDERR_BYTES)
         self._reader = threading.Thread(target=_keep_end, args=(self._process.stderr, self._stderr), daemon=True)
         self._reader.start()
-        self._stop = weakref.finalize(self, _stop, self._process, _watchdog(self._process))
+        self._alarm = _Alarm(self._process)
+        self._stop = weakref.finalize(self, _stop, self._process, _watchdog(self._process), self._alarm)
 
     @property
     def pid(self) -> int:
@@ -85,10 +88,7 @@ class Program:
     @contextmanager
     def time_limit(self, seconds: float, failure: str) -> Iterator[None]:
         """Kills the program when the time is up, which ends any read or write that waits for it."""
-        due = time.monotonic() + seconds
-        timer = threading.Timer(seconds, _kill, [self._process])
-        timer.daemon = True
-        timer.start()
+        self._alarm.due = due = time.monotonic() + seconds
         try:
             yield
         except ProgramError:
@@ -96,7 +96,7 @@ class Program:
                 raise ProgramError(failure) from None
             raise
         finally:
-            timer.cancel()
+            self._alarm.due = math.inf
 
     def write(self, line: Line) -> None:
         self._answer_bytes = 0
@@ -117,6 +117,20 @@ class Program:
             raise ProgramError(f"ended with status {self._process.wait(_EXIT_WAIT)}")
         except subprocess.TimeoutExpired:
             raise ProgramError("closed its standard output") from None
+
+
+class _Alarm:
+    """Kills the process once `due` has passed. One thread serves every case, where a timer would start one for each."""
+
+    def __init__(self, process: subprocess.Popen[bytes]) -> None:
+        self.due = math.inf
+        self.cancelled = threading.Event()
+        threading.Thread(target=self._watch, args=(process,), name="conformance-alarm", daemon=True).start()
+
+    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+        while not self.cancelled.wait(_ALARM_STEP):
+            if time.monotonic() >= self.due:
+                _kill(process)
 
 
 class Junk(ProgramError):
@@ -160,7 +174,8 @@ def _kill(process: subprocess.Popen[bytes]) -> None:
         os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
 
 
-def _stop(process: subprocess.Popen[bytes], watchdog: subprocess.Popen[bytes] | None) -> None:
+def _stop(process: subprocess.Popen[bytes], watchdog: subprocess.Popen[bytes] | None, alarm: _Alarm) -> None:
+    alarm.cancelled.set()
     for each in filter(None, (process, watchdog)):
         _kill(each)
         each.wait()

@@ -19,20 +19,19 @@ from conformance.core.json_values import (
 from conformance.core.memory import without_collections
 from conformance.core.reasoning_fields import first_reasoning, reasoning_of
 from conformance.core.reply import OtherPart, RefusalPart, Reply, TextPart, TokenCounts
-from conformance.core.sse import DONE, Frame, is_stream, split_frames
+from conformance.core.sse import DONE, split_frames
 from conformance.protocols.chat import fields
 from conformance.protocols.chat.calls import CallAssembler
 from conformance.protocols.chat.response import ChatChunk, ChatResponse, ChatUsage
+from conformance.protocols.events import error_outside_data, is_streamed
 
 _OTHER_OUTPUT = ("audio", "images", "function_call")
 _CUT_SHORT = {"length", "model_length", "max_tokens", "model_context_window_exceeded"}
 
 
-@without_collections()
+@without_collections
 def decode(response: Response) -> ChatResponse:
-    body = response.body
-    declared = "text/event-stream" in response.headers.get("content-type", "").lower()
-    streamed = is_stream(body) or (declared and not body.lstrip().startswith((b"{", b"[")))
+    body, streamed = response.body, is_streamed(response)
     decoded = ChatResponse(response, streamed)
     error = _read_stream(decoded) if streamed else _read_body(decoded)
     if response.status >= 300 and error is None:
@@ -72,7 +71,7 @@ def _read_stream(decoded: ChatResponse) -> str | None:
         elif data and frame.finished and frame.event != "error":
             decoded.unreadable.append(frame)
         if error is None and (frame.event or frame.junk):
-            error = _error_outside_data(frame)
+            error = error_outside_data(frame)
         if error is not None and first_error is None:
             first_error, decoded.error_at = error, frame.number
     if decoded.done_at:
@@ -116,24 +115,12 @@ def _chunk(frame: int | None, data: dict[str, Any], choice: dict[str, Any] | Non
     return ChatChunk(frame, data, text, first_reasoning(by_channel), choice, delta, by_channel)
 
 
-def _error_outside_data(frame: Frame) -> str | None:
-    """An error sent as an `error` event, on an `error:` line, or as bare JSON between frames."""
-    texts = [line.removeprefix("error:") for line in frame.junk if line.startswith("error:")]
-    if frame.event == "error":
-        texts.append(frame.data or "")
-    if texts:
-        value = parse_json(texts[0])
-        return error_message(texts[0] if value is NOT_JSON else value)
-    return error_in(mapping(parse_json("\n".join(frame.junk))))
-
-
 def _add_chunk(decoded: ChatResponse, data: dict[str, Any], frame: int | None) -> str | None:
     """Notes one chunk, and returns the error in it."""
     if "choices" not in data and "choices" in mapping(data.get("data")):
         data, decoded.wrapped = data["data"], True
     choices = mappings(data.get("choices"))
-    firsts = (each for each in choices if not each.get("index") or integer(each["index"]) == 0)
-    choice = next(firsts, None if frame or not choices else choices[0])
+    choice = _first_choice(choices, frame)
     delta = mapping(choice.get("delta" if frame else "message")) if choice else {}
     if choice and not frame and choice.get("finish_reason") == "tool_calls" and not delta.get("tool_calls"):
         # Some gateways give each block of one reply a choice of its own, so the promised calls are in the others.
@@ -146,10 +133,25 @@ def _add_chunk(decoded: ChatResponse, data: dict[str, Any], frame: int | None) -
         decoded.usages.append(ChatUsage(frame, usage, "top"))
     elif choice and (usage := mapping(choice.get("usage"))):
         decoded.usages.append(ChatUsage(frame, usage, "choice"))
-    elif usage := next((u for v in data.values() if type(v) is dict and (u := mapping(v.get("usage")))), {}):
+    elif usage := _vendor_usage(data):
         decoded.usages.append(ChatUsage(frame, usage, "vendor"))
-    extensions = (value for key, value in data.items() if key.startswith("x_") and mapping(value).get("error"))
-    return next((error for each in (data, choice or {}, *extensions) if (error := error_in(each)) is not None), None)
+    error = error_in(data)
+    return error_in(choice) if error is None and choice else error
+
+
+def _first_choice(choices: list[dict[str, Any]], frame: int | None) -> dict[str, Any] | None:
+    for choice in choices:
+        if not choice.get("index") or integer(choice["index"]) == 0:
+            return choice
+    return None if frame or not choices else choices[0]
+
+
+def _vendor_usage(data: dict[str, Any]) -> dict[str, Any]:
+    """The usage inside a vendor's own object, such as `x_groq`."""
+    for value in data.values():
+        if type(value) is dict and (usage := mapping(value.get("usage"))):
+            return usage
+    return {}
 
 
 def _reply(decoded: ChatResponse, error: str | None) -> Reply:

@@ -54,17 +54,18 @@ class ChatResponse(DecodedResponse):
     @cached_property
     def inventory(self) -> Inventory:
         """The reply is the first choice. What a further one holds is traced as a whole, not field by field."""
-        declared = self.CHUNK_FIELDS if self.streamed else self.BODY_FIELDS
-        inventory = Inventory.of(declared, ((chunk.frame, chunk.data) for chunk in self.chunks))
+        inventory = self._inventory_of((chunk.frame, chunk.data) for chunk in self.chunks)
         further = [
             ExtraValue(FURTHER_CHOICES, mapping(choice.get("delta") or choice.get("message")), frame, "specification")
             for frame, choice in self._further_choices()
         ]
         if further:
             firsts = ((chunk.frame, {**chunk.data, "choices": [chunk.choice]}) for chunk in self.chunks)
-            inventory.extras = Inventory.of(declared, firsts).extras + further
+            inventory.extras = self._inventory_of(firsts).extras + further
         return inventory
 
     def _further_choices(self) -> Iterator[tuple[int | None, dict[str, Any]]]:
         for chunk in self.chunks:
-            yield from ((chunk.frame, each) for each in mappings(chunk.data.get("choices")) if each is not chunk.choice)
+            for choice in mappings(chunk.data.get("choices")):
+                if choice is not chunk.choice:
+                    yield chunk.frame, choice

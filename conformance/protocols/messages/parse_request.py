@@ -1,7 +1,6 @@
 """Reads any client's Messages request as a prompt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from conformance.core.http import Exchange, Request
@@ -36,9 +35,8 @@ def _messages(message: dict[str, Any]) -> list[HistoryMessage]:
     role, content = str(message.get("role")), message.get("content")
     if role == "assistant":
         return [_assistant(message)]
-    if role == "user" and (found := list(_user(blocks_in(content), isinstance(content, list)))):
-        return [replace(each, raw=(message,)) for each in found]
-    return [replace(_plain(role, content), raw=(message,))]
+    found = list(_user(message)) if role == "user" else []
+    return found or [_plain(role, blocks_in(content), isinstance(content, list), message)]
 
 
 def _assistant(message: dict[str, Any]) -> HistoryMessage:
@@ -55,28 +53,33 @@ def _assistant(message: dict[str, Any]) -> HistoryMessage:
     )
 
 
-def _user(blocks: list[Block], as_parts: bool) -> Iterator[HistoryMessage]:
+def _user(message: dict[str, Any]) -> Iterator[HistoryMessage]:
     """Clients merge neighbouring messages into one, so each result, and each text with its images, is a message."""
+    as_parts = isinstance(message.get("content"), list)
     pending: list[Block] = []
-    for block in blocks:
+    for block in blocks_in(message.get("content")):
         is_result = block.get("type") == "tool_result"
         if pending and (is_result or (block.get("type") == "text" and pending[0].get("type") == "text")):
-            yield replace(_plain("user", pending), as_parts=as_parts)
+            yield _plain("user", pending, as_parts, message)
             pending = []
         if is_result:
-            call_id, failed = string(block.get("tool_use_id")) or None, block.get("is_error") is True
-            yield replace(_plain("tool", block.get("content")), call_id=call_id, failed=failed)
+            yield _result(block, message)
         else:
             pending.insert(0 if block.get("type") == "text" else len(pending), block)
     if pending:
-        yield replace(_plain("user", pending), as_parts=as_parts)
+        yield _plain("user", pending, as_parts, message)
 
 
-def _plain(role: str, content: Any) -> HistoryMessage:
-    blocks = blocks_in(content)
+def _result(block: Block, message: dict[str, Any]) -> HistoryMessage:
+    content, call_id = block.get("content"), string(block.get("tool_use_id")) or None
+    failed = block.get("is_error") is True
+    return _plain("tool", blocks_in(content), isinstance(content, list), message, call_id=call_id, failed=failed)
+
+
+def _plain(role: str, blocks: list[Block], as_parts: bool, message: dict[str, Any], **more: Any) -> HistoryMessage:
     text = "".join(string(block.get("text")) for block in blocks if block.get("type") == "text")
     images = tuple(_image_url(mapping(block.get("source"))) for block in blocks if block.get("type") == "image")
-    return HistoryMessage(role, text, as_parts=isinstance(content, list), images=images)
+    return HistoryMessage(role, text, as_parts=as_parts, images=images, raw=(message,), **more)
 
 
 def _image_url(source: dict[str, Any]) -> str:

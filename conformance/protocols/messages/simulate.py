@@ -34,11 +34,11 @@ def adapt(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions
     reason = _stop_reason(reply, turn)
     finish = MessagesResponse.kind_of(reason) if reason else None
     usage = counts_of(usage_of(reply.usage)) if reply.usage else None  # without the counts that have no field
-    reply = replace(reply, finish_reason=reason, finish=finish, usage=usage)
-    if turn.written:
-        return reply
-    kept = (part for part in reply.parts if provider.reasoning.field != "none" or not isinstance(part, ReasoningPart))
-    return replace(reply, parts=tuple(_adapted(part, reply, provider, options) for part in kept))
+    hides_reasoning = provider.reasoning.field == "none"
+    kept = (part for part in reply.parts if not (hides_reasoning and isinstance(part, ReasoningPart)))
+    is_cut = finish == "length" and not options.streamed
+    parts = reply.parts if turn.written else tuple(_adapted(part, provider, is_cut) for part in kept)
+    return replace(reply, parts=parts, finish_reason=reason, finish=finish, usage=usage)
 
 
 def _stop_reason(reply: Reply, turn: Turn) -> str | None:
@@ -54,13 +54,14 @@ def _stop_sequence(reply: Reply, turn: Turn) -> str | None:
     return turn.stop[0] if turn.stop and reply.finish_reason == "stop_sequence" else None
 
 
-def _adapted(part: Part, reply: Reply, provider: Provider, options: ResponseOptions) -> Part:
+def _adapted(part: Part, provider: Provider, is_cut: bool) -> Part:
+    """`is_cut`: an unstreamed reply reached the token cap."""
     if isinstance(part, ReasoningPart) and provider.signatures.on_thinking:
         digest = hashlib.sha256(part.text.encode(errors="replace")).digest()
         return ReasoningPart(part.text, {"signature": base64.b64encode(digest).decode()}, signed=True)
     if isinstance(part, RefusalPart):
         return TextPart(part.text)
-    if isinstance(part, ToolCall) and part.args is None and reply.finish == "length" and not options.streamed:
+    if isinstance(part, ToolCall) and part.args is None and is_cut:
         return replace(part, raw="{}")
     return part
 

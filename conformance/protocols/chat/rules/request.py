@@ -9,7 +9,7 @@ from conformance.protocols.chat import specification
 from conformance.protocols.chat.fields import details_of, signatures_in
 from conformance.protocols.chat.rules.book import CHAT_RULES
 from conformance.providers.schema import Refusable
-from conformance.rules.contexts import RequestContext
+from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 from conformance.rules.request_dialect import if_refused
@@ -21,6 +21,7 @@ _LIMIT_FIELDS: tuple[Refusable, ...] = ("max_tokens", "max_completion_tokens")
 _DAMAGED_HISTORY = ("request.history", "request.tool-calls", "request.tool-results")
 
 
+@once_per_context
 def _messages(context: RequestContext) -> list[dict[str, Any]]:
     return mappings(context.request.json.get("messages"))
 
@@ -90,6 +91,8 @@ def token_limit(context: RequestContext) -> Breach | None:
         field: context.request.json[field] for field in _LIMIT_FIELDS if context.request.json.get(field) is not None
     }
     facts, wanted = context.provider.token_limit, context.turn.max_tokens
+    if not limits and wanted is None:
+        return None
     expected = compact({facts.field or "max_tokens": wanted or next(iter(limits.values()), None)})
     refusal = next(filter(None, map(context.provider.refuses.get, limits)), None)
     if refusal or (limits and facts.other_ignored and facts.field not in limits):

@@ -9,7 +9,7 @@ from conformance.core.reply import OtherPart, Part, ReasoningPart, Reply, TextPa
 from conformance.protocols.citations import changed_citation
 from conformance.protocols.messages.blocks import Block, is_server_call
 from conformance.protocols.messages.rules.book import MESSAGES_RULES
-from conformance.rules.contexts import RequestContext
+from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 from conformance.rules.request_history import changed_text
@@ -28,11 +28,14 @@ class _Returned:
     """The model is still working on this turn: only tool results have followed. Earlier turns may be thinned out."""
 
 
-def _returned(context: RequestContext) -> Iterator[_Returned]:
+@once_per_context
+def _returned(context: RequestContext) -> list[_Returned]:
     last_user = max((at for at, (given, _) in enumerate(context.pairs) if given.role == "user"), default=0)
-    for at, (given, sent) in enumerate(context.pairs):
-        if given.said:
-            yield _Returned(given.said, Reply(sent.parts), at > last_user)
+    return [
+        _Returned(given.said, Reply(sent.parts), at > last_user)
+        for at, (given, sent) in enumerate(context.pairs)
+        if given.said
+    ]
 
 
 @MESSAGES_RULES.request.rule("request.text", replaces_shared=True, unless=("request.images",))

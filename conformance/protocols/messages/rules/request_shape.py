@@ -1,6 +1,5 @@
 """`request.*`: whether the body has the shape that Messages requires."""
 
-from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from typing import Any
 
@@ -9,7 +8,7 @@ from conformance.protocols.messages.blocks import Block, blocks_in, is_server_ca
 from conformance.protocols.messages.rules.book import MESSAGES_RULES
 from conformance.protocols.messages.specification import SERVER_BLOCKS
 from conformance.providers.schema import Refusal
-from conformance.rules.contexts import RequestContext
+from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 
@@ -28,15 +27,19 @@ _CLIENT_KEYS = ("index", "partial_json", "extras", "annotations", "parsed_output
 _ECHO = ("request.echo", "request.echo-advised", "request.echo-exact", "request.thinking-blocks")
 
 
+@once_per_context
 def _messages(context: RequestContext) -> list[dict[str, Any]]:
     return mappings(context.request.json.get("messages"))
 
 
-def _blocks(context: RequestContext) -> Iterator[tuple[str, Block]]:
+@once_per_context
+def _blocks(context: RequestContext) -> list[tuple[str, Block]]:
     """Each block of the history, with its place as Anthropic's errors name it."""
-    for number, message in enumerate(_messages(context)):
-        for position, block in enumerate(mappings(message.get("content"))):
-            yield f"messages.{number}.content.{position}", block
+    return [
+        (f"messages.{number}.content.{position}", block)
+        for number, message in enumerate(_messages(context))
+        for position, block in enumerate(mappings(message.get("content")))
+    ]
 
 
 def _invalid(summary: str, expected: str, actual: str | Quoted, place: str) -> Breach:
