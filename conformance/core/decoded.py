@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from conformance.core.http import Response
+from conformance.core.immutable import cached_property
 from conformance.core.json_values import NOT_JSON
 from conformance.core.reply import FinishKind, Reply
 from conformance.core.sse import Frame
 from conformance.core.wire_format import ANY, Field, Inventory
+
+_NO_REPLY = Reply()
 
 
 @dataclass(slots=True)
@@ -76,9 +78,9 @@ class DecodedResponse:
     """It departs so far from the protocol that a client may raise, though we could read it."""
     model: str = ""
     server_version: str = ""
-    as_sent: Reply = field(default_factory=Reply)
+    as_sent: Reply = _NO_REPLY
     """The reply, read with no knowledge of the provider."""
-    reply: Reply = field(default_factory=Reply)
+    reply: Reply = _NO_REPLY
     """The reply that an application should get, given what the provider's file says of its dialect."""
     alternatives: tuple[Reply, ...] = ()
     """The other right readings of a response that contradicts itself, as when deltas and the final value differ."""

@@ -3,8 +3,9 @@
 import hashlib
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from conformance.core.immutable import immutable
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TextPart, ToolCall
 from conformance.providers import Provider
@@ -12,7 +13,7 @@ from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit, Input, ScriptedCall
 
 
-@dataclass(frozen=True)
+@immutable
 class Step:
     """One turn, ready to be sent."""
 

@@ -7,8 +7,9 @@ to the application. Any other is a vendor's own: it is traced if it lies in `con
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Literal
+
+from conformance.core.immutable import cached_property, immutable
 
 Origin = Literal["specification", "vendor content", "vendor envelope"]
 
@@ -18,7 +19,7 @@ FURTHER_CHOICES = "choices[1:]"
 _TYPE_NAMES = {str: "a string", int: "an integer", float: "a number", bool: "true or false", list: "a list"}
 
 
-@dataclass(frozen=True)
+@immutable
 class Field:
     """What the specification says of one value. Null counts as absent."""
 
@@ -105,7 +106,7 @@ FLAG = Field(bool)
 OBJECT = Field(dict)
 
 
-@dataclass(frozen=True)
+@immutable
 class ExtraValue:
     """A value on the wire that no rule compares and that is not envelope."""
 
@@ -116,7 +117,7 @@ class ExtraValue:
     origin: Origin
 
 
-@dataclass(frozen=True)
+@immutable
 class Mismatch:
     """A value that the specification does not allow."""
 
@@ -141,6 +142,12 @@ class Inventory:
         for frame, data in payloads:
             inventory._walk(declared, data, "", frame, in_traced=False)
         return inventory
+
+    @classmethod
+    def mismatches_in(cls, declared: Field, data: Any) -> list[Mismatch]:
+        inventory = cls()
+        inventory._walk(declared, data, "", None, in_traced=True)  # so that no extra value is noted
+        return inventory.mismatches
 
     def _walk(self, declared: Field, value: Any, path: str, frame: int | None, in_traced: bool) -> None:
         is_container = type(value) is declared.json_type and type(value) in (dict, list)

@@ -1,13 +1,14 @@
 """What was seen of one turn: the input of the rules."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property, wraps
+from dataclasses import field, replace
+from functools import wraps
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
 from conformance.core.http import Exchange, Request
+from conformance.core.immutable import cached_property, immutable
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.providers import Provider
@@ -32,7 +33,7 @@ def once_per_context(work_out: Callable[[Context], Value]) -> Callable[[Context]
     return shared
 
 
-@dataclass(frozen=True)
+@immutable
 class Expected:
     """What the application should get from a response. The case's source decides it."""
 
@@ -43,7 +44,7 @@ class Expected:
     """Any of these is right."""
 
 
-@dataclass(frozen=True)
+@immutable
 class RequestContext:
     """For `request.*`: the adapter's request, and what the application had given it."""
 
@@ -74,11 +75,11 @@ class RequestContext:
     def without_reports(self) -> Self:
         """The same request, sent to a provider of which only firm facts are known. Its messages line up as before."""
         firm = replace(self, provider=self.provider.without_reports())
-        vars(firm).update(pairs=self.pairs)
+        vars(firm)["pairs"] = self.pairs
         return firm
 
 
-@dataclass(frozen=True)
+@immutable
 class DeliveryContext:
     """For `request.*`: what became of the adapter's attempt to send."""
 
@@ -96,7 +97,7 @@ class DeliveryContext:
     """How many of those requests got a sound reply."""
 
 
-@dataclass(frozen=True)
+@immutable
 class MessageContext:
     """For `message.*`: what the application got, and what it should have."""
 
@@ -117,7 +118,7 @@ class MessageContext:
         return replace(self, expected=expected, provider=self.provider.without_reports())
 
 
-@dataclass(frozen=True)
+@immutable
 class ResponseContext(Generic[Decoded]):
     """For `wire.*` and `model.*`: a provider's response."""
 
@@ -151,7 +152,7 @@ class ResponseContext(Generic[Decoded]):
 AnyResponseContext = ResponseContext[DecodedResponse]
 
 
-@dataclass(frozen=True)
+@immutable
 class EchoProbe:
     """The provider's answer to one variant of a continuation."""
 
@@ -159,7 +160,7 @@ class EchoProbe:
     prompt_tokens: int | None
 
 
-@dataclass(frozen=True)
+@immutable
 class ComparisonContext:
     """For the `wire.*` rules that need several real replies to one turn."""
 

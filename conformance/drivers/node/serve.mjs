@@ -6,6 +6,8 @@ import { pathToFileURL } from "node:url";
 
 globalThis.console = new Console(process.stderr); // a client's logs must stay out of the protocol
 
+const unsent = [];
+
 /** Thrown for what the client cannot be asked to do. The case is then skipped. */
 export class Unsupported extends Error {
   constructor(what) {
@@ -83,6 +85,8 @@ function fail(message) {
   process.exit(1);
 }
 
+/** Lines that are ready together go in one write, as soon as the client waits for anything. */
 function write(line) {
-  process.stdout.write(`${JSON.stringify(line)}\n`);
+  if (!unsent.length) setImmediate(() => process.stdout.write(unsent.splice(0).join("")));
+  unsent.push(`${JSON.stringify(line)}\n`);
 }

@@ -29,7 +29,7 @@ _OTHER_OUTPUT = ("audio", "images", "function_call")
 _CUT_SHORT = {"length", "model_length", "max_tokens", "model_context_window_exceeded"}
 
 
-@without_collections
+@without_collections()
 def decode(response: Response) -> ChatResponse:
     body, streamed = response.body, is_streamed(response)
     decoded = ChatResponse(response, streamed)

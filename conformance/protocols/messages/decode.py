@@ -17,7 +17,7 @@ from conformance.protocols.messages.response import MessagesResponse
 from conformance.protocols.messages.usage import counts_of, latest
 
 
-@without_collections
+@without_collections()
 def decode(response: Response) -> MessagesResponse:
     decoded = MessagesResponse(response, is_streamed(response))
     reader = _Reader(decoded)

@@ -18,7 +18,7 @@ from conformance.protocols.responses.response import TERMINAL_EVENTS, OutputItem
 from conformance.protocols.responses.stream import TEXT, Event, ItemAssembler, StreamedItem
 
 
-@without_collections
+@without_collections()
 def decode(response: Response) -> ResponsesResponse:
     decoded = ResponsesResponse(response, is_streamed(response))
     error = _read_stream(decoded) if decoded.streamed else _read_body(decoded)

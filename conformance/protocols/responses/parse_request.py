@@ -1,11 +1,12 @@
 """Reads any client's Responses request as a prompt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import groupby
 from typing import Any
 
 from conformance.core.http import Exchange, Request
+from conformance.core.immutable import immutable
 from conformance.core.json_values import compact, mapping, mappings, string
 from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice, switched_thinking
 from conformance.core.reply import ReasoningPart, Reply
@@ -17,7 +18,7 @@ _ITEMS_WITH_TOOLS = ("additional_tools", "tool_search_output")
 """They offer tools from the middle of a conversation."""
 
 
-@dataclass(frozen=True)
+@immutable
 class ResponsesPrompt(Prompt):
     """Its messages are the whole conversation, with what the request names only by an id."""
 

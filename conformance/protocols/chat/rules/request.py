@@ -38,7 +38,7 @@ def well_formed(context: RequestContext) -> Breach | None:
     # What the application itself passed is not the adapter's doing.
     own = {key: value for key, value in context.request.json.items() if key not in context.turn.params}
     sends_untyped_calls = any(each.rule == "wire.tool-type" for each in context.provider.departures)
-    for each in Inventory.of(specification.REQUEST, [(None, own)]).mismatches:
+    for each in Inventory.mismatches_in(specification.REQUEST, own):
         if not (sends_untyped_calls and each.path == "messages.tool_calls.type"):
             return Breach(summary, f"{each.path}: {each.allowed}", Quoted(each.value))
     return None
