@@ -9,7 +9,7 @@ MAX_JSON_DEPTH = 128
 
 
 NOT_JSON: Any = type("NotJson", (), {"__repr__": lambda _: "NOT_JSON"})()
-_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=repr)
+_COMPACT = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"), default=repr)
 
 
 def parse_json(text: str | bytes, **options: Any) -> Any:

@@ -178,11 +178,14 @@ def _leaves_in(data: Any) -> set[str | float]:
     for _ in range(_MAX_DEPTH + 1):
         below: list[Any] = []
         for value in level:
-            if _is_leaf(value):
+            if isinstance(value, dict):
+                below += [item for item in value.values() if item is not None]
+            elif isinstance(value, (list, tuple)):
+                below += value
+            elif _is_leaf(value):
                 leaves.add(value)
-                value = _parsed(value)
-            if isinstance(value, (dict, list, tuple)):
-                below += value.values() if isinstance(value, dict) else value
+                if (parsed := _parsed(value)) is not value:
+                    below.append(parsed)
         if not (level := below):
             break
     return leaves

@@ -23,6 +23,8 @@ class Listener(socketserver.TCPServer):
         super().__init__((host, port), socketserver.BaseRequestHandler)
         self.port: int = self.socket.getsockname()[1]
         self.socket.setblocking(True)  # whatever default time-out the user's process has set
+        # Each connection inherits this. A case takes ten times as long without it.
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self._serve, self._closed = serve, False
         self._idle_threads, self._lock = 0, threading.Lock()
         self._add_thread()

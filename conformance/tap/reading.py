@@ -5,8 +5,7 @@ from typing import BinaryIO
 from conformance.core.http import Request
 
 MAX_REQUEST_BYTES = 64 * 2**20
-_MAX_LINE_BYTES = 2**16
-_MAX_HEADERS = 100
+_MAX_HEAD_BYTES = 2**17
 
 
 class BadRequest(Exception):
@@ -15,7 +14,7 @@ class BadRequest(Exception):
 
 def read_request(stream: BinaryIO) -> Request:
     """Raises `BadRequest`, or `OSError` if the connection breaks."""
-    match _line(stream).split():
+    match stream.readline(_MAX_HEAD_BYTES).decode("latin-1").split():
         case [method, url, "HTTP/1.0" | "HTTP/1.1"]:
             headers = _headers(stream)
         case _:
@@ -26,30 +25,25 @@ def read_request(stream: BinaryIO) -> Request:
         raise BadRequest(f"Send a whole body of at most {MAX_REQUEST_BYTES} bytes.") from None
 
 
-def _line(stream: BinaryIO) -> str:
-    line = stream.readline(_MAX_LINE_BYTES)
-    if not line.endswith(b"\n"):
-        raise BadRequest(f"Send whole lines of at most {_MAX_LINE_BYTES} bytes.")
-    return line.decode("latin-1").rstrip("\r\n")
-
-
 def _headers(stream: BinaryIO) -> dict[str, str]:
     headers: dict[str, str] = {}
-    for _ in range(_MAX_HEADERS + 1):
-        if not (line := _line(stream)):
-            return headers
-        name, _colon, value = line.partition(":")
-        headers[name.lower()] = value.strip(" \t")
-    raise BadRequest(f"Send at most {_MAX_HEADERS} headers.")
+    left = _MAX_HEAD_BYTES
+    while (line := stream.readline(left)) not in (b"\r\n", b"\n"):
+        if not line:
+            raise BadRequest(f"Send whole headers, of at most {_MAX_HEAD_BYTES} bytes.")
+        name, _, value = line.decode("latin-1").partition(":")
+        headers[name.lower()] = value.strip(" \t\r\n")
+        left -= len(line)
+    return headers
 
 
 def _body(stream: BinaryIO, headers: dict[str, str]) -> bytes:
     if headers.get("transfer-encoding", "").lower() != "chunked":
         return _read(stream, int(headers.get("content-length", 0)), 0)
     body = bytearray()
-    while size := int(_line(stream).partition(";")[0], 16):
+    while size := int(stream.readline(64).partition(b";")[0], 16):
         body += _read(stream, size, len(body))
-        _line(stream)
+        stream.readline(2)
     _headers(stream)  # the trailer
     return bytes(body)
 

@@ -19,6 +19,9 @@ PATIENCE = 5.0
 """Seconds that the tap waits for a client to act. Only a faulty adapter uses them up, so they can be generous."""
 _OWN_HEADERS = ("connection", "content-encoding", "content-length", "transfer-encoding", "x-should-retry")
 
+_OVER = threading.Event()
+"""For every answer that is known beforehand, and so is never waited for."""
+
 
 @dataclass
 class Answer:
@@ -41,7 +44,7 @@ class Answer:
     def of(cls, response: Response) -> Self:
         kind = "text/event-stream" if is_stream(response.body) else "application/json"
         headers = {"content-type": kind, **response.headers}
-        return cls(response.status, headers, response.chunks, response.ending, response)
+        return cls(response.status, headers, response.chunks, response.ending, response, _over=_OVER)
 
     @classmethod
     def error(cls, status: int, message: str) -> Self:
@@ -76,7 +79,6 @@ class Tap:
 
     def _serve(self, connection: socket.socket) -> None:
         try:
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # else a case takes ten times as long
             with connection.makefile("rb") as stream:
                 request = read_request(stream)
         except OSError:

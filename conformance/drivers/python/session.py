@@ -20,6 +20,8 @@ from conformance.drivers.event_loop import run_async
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
 
+_SCALARS = frozenset({str, int, float, bool, type(None)})
+
 
 class ClientSession(Session):
     """Only what the client raises in `call` is its exception. Any other is ours, and ends in `error`."""
@@ -150,13 +152,11 @@ def model_class(schema: dict[str, Any]) -> type[BaseModel]:
 
 def plain(value: Any) -> Any:
     """A client's object as plain data, with the fields that its class does not declare."""
-    if value is None or isinstance(value, str | int):
-        return value  # as most are, and the test for a pydantic class is slow
     if isinstance(value, dict):
-        return {name: plain(item) for name, item in value.items()}
+        return {name: item if type(item) in _SCALARS else plain(item) for name, item in value.items()}
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
-    return {name: plain(item) for name, item in value} if isinstance(value, BaseModel) else value
+    return plain(dict(iter(value))) if type(value) not in _SCALARS and isinstance(value, BaseModel) else value
 
 
 def resolved(result: Any) -> Any:
