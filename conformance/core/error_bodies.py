@@ -14,7 +14,7 @@ def error_in(chunk: dict[str, Any]) -> str | None:
     if "base_resp" in chunk and (vendor := mapping(chunk["base_resp"])).get("status_code") not in (None, 0, "0"):
         return string(vendor.get("status_msg"))
     for key, value in chunk.items():
-        if type(value) is dict and key.startswith("x_") and value.get("error"):
+        if type(value) is dict and "error" in value and key.startswith("x_") and value["error"]:
             return error_message(value)
     return None
 

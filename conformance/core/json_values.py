@@ -55,6 +55,8 @@ def string(value: Any) -> str:
 
 def integer(value: Any) -> int | None:
     """A count or an index, also as `12.0` or `"12"`."""
+    if value is None:
+        return None
     if isinstance(value, str):
         return int(value) if value.isdecimal() and len(value) < 19 else None
     return int(value) if type(value) in (int, float) and abs(value) < 2**63 and value % 1 == 0 else None

@@ -84,8 +84,8 @@ class Reply:
         cls, text: str = "", reasoning: str = "", refusal: str = "", calls: Iterable[ToolCall] = (), **fields: Any
     ) -> Self:
         """A reply with its parts in the usual order."""
-        said = (ReasoningPart(reasoning), TextPart(text), RefusalPart(refusal))
-        return cls((*(part for part in said if part.text), *calls), **fields)
+        said = ((ReasoningPart, reasoning), (TextPart, text), (RefusalPart, refusal))
+        return cls((*[kind(words) for kind, words in said if words], *calls), **fields)
 
     @cached_property
     def text(self) -> str:
@@ -103,7 +103,7 @@ class Reply:
     def calls(self) -> tuple[ToolCall, ...]:
         return tuple(part for part in self.parts if isinstance(part, ToolCall))
 
-    @property
+    @cached_property
     def reasoning_parts(self) -> tuple[ReasoningPart, ...]:
         return tuple(part for part in self.parts if isinstance(part, ReasoningPart))
 

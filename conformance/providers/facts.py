@@ -55,6 +55,7 @@ Refusable = Literal[
     "separated_results",
 ]
 UsageDetail = Literal["cached", "cache_write", "reasoning", "audio_input", "audio_output"]
+_ALL_DETAILS = get_args(UsageDetail)
 Placement = Literal["tail", "tail_with_choice", "finish", "choice", "every_frame"]
 Later = Literal["absent", "null", "empty", "repeated"]
 
@@ -200,7 +201,7 @@ class Usage(Fact):
 
     @property
     def standard_details(self) -> tuple[str, ...]:
-        return self.details if isinstance(self.details, tuple) else get_args(UsageDetail) if self.details else ()
+        return self.details if isinstance(self.details, tuple) else _ALL_DETAILS if self.details else ()
 
 
 class TokenLimit(Fact):

@@ -26,11 +26,19 @@ def line_up(history: Sequence[HistoryMessage], messages: Sequence[HistoryMessage
 
     `may_drop_empty`: the provider refuses an assistant message that says nothing.
     """
+    if len(history) == len(messages) and all(map(_is_plain_copy, history, messages)):
+        return list(zip(history, messages, strict=True))
     sides = _without_repairs(history, _with_parts_together(history, messages), may_drop_empty)
     given_roles, sent_roles = ([_role(message.role) for message in side] for side in sides)
     given, sent = ([(message.text, message.call_id or "") for message in side] for side in sides)
     reordered = given != sent and sorted(given) == sorted(sent)
     return [] if given_roles != sent_roles or reordered else list(zip(*sides, strict=True))
+
+
+def _is_plain_copy(given: HistoryMessage, sent: HistoryMessage) -> bool:
+    """It went as it was given, and holds nothing that a client may have to change."""
+    may_change = given.as_parts or given.images or any(call.args is None for call in given.calls)
+    return (given.role, given.text, given.call_id) == (sent.role, sent.text, sent.call_id) and not may_change
 
 
 def says_nothing(message: HistoryMessage) -> bool:

@@ -138,7 +138,8 @@ def _compared(calls: tuple[ToolCall, ...], context: MessageContext) -> tuple[Too
 @once_per_context
 def _pairs(context: MessageContext) -> list[tuple[ToolCall, ToolCall]]:
     """Each call of the reply with the application's, valid or not. Empty if their numbers differ."""
-    said = context.expected.reply.calls
+    if not (said := context.expected.reply.calls):
+        return []
     valid, invalid = (deque(_compared(calls, context)) for calls in (context.got.calls, context.got.invalid_calls))
     if len(said) != len(valid) + len(invalid) or _filtered(context):
         return []
@@ -161,14 +162,12 @@ def _frame(context: MessageContext, call: ToolCall) -> int | None:
 @rule("message.tool-calls", ends_conversation=True)
 def tool_calls(context: MessageContext) -> Breach | None:
     said, got = context.expected.reply.calls, _compared(context.got.calls + context.got.invalid_calls, context)
-    if _filtered(context):
+    if not (said or got) or _filtered(context):
         return None
     if len(got) != len(said):
         summary = "Tool calls were lost or merged." if len(got) < len(said) else "Tool calls were split or made up."
         return Breach(summary, _shown(*said), _shown(*got), remedy=None if got else _remedy_for_no_calls(context))
-    said_ids, got_ids = (
-        ([str(call.id) for call in calls] for calls in zip(*_pairs(context), strict=True)) if said else ([], [])
-    )
+    said_ids, got_ids = ([str(call.id) for call in calls] for calls in zip(*_pairs(context), strict=True))
     if said_ids != got_ids and sorted(said_ids) == sorted(got_ids):
         return Breach("The tool calls were reordered.", _shown(*said), _shown(*got))
     return None
@@ -249,7 +248,7 @@ def invalid_call(context: MessageContext) -> Breach | None:
 
 @rule("message.filtered-call")
 def filtered_call(context: MessageContext) -> Breach | None:
-    if _filtered(context) and context.got.calls:
+    if context.got.calls and _filtered(context):
         return Breach("A call from a filtered reply is runnable.", "content_filter", _shown(*context.got.calls))
     return None
 
@@ -261,12 +260,14 @@ def _totals(usage: TokenCounts | None) -> str:
 
 
 def _reasoning_tokens_left_out(context: MessageContext) -> bool:
+    if not context.provider.usage.reasoning_apart:
+        return False
     sent, said, got = (
         context.expected.decoded.as_sent.usage or {},
         context.expected.reply.usage or {},
         context.got.usage or {},
     )
-    return context.provider.usage.reasoning_apart and got.get("output") == sent.get("output") != said.get("output")
+    return got.get("output") == sent.get("output") != said.get("output")
 
 
 def _countable(context: MessageContext) -> TokenCounts:
@@ -369,7 +370,9 @@ def _on_the_wire(context: MessageContext, kind: str) -> tuple[str, str]:
 @rule("message.delta-order", unless=("message.text", "message.reasoning", "message.think-tags", "message.deltas"))
 def delta_order(context: MessageContext) -> Breach | None:
     kinds = [kind for kind, _ in groupby(kind for kind, _ in context.got.deltas or () if kind != "tool")]
+    if kinds[:2] != ["text", "reasoning"]:
+        return None
     first = next((chunk for chunk in context.expected.decoded.chunks if chunk.text or chunk.reasoning), None)
-    if first and not first.text and kinds[:2] == ["text", "reasoning"]:
+    if first and not first.text:
         return Breach("Reasoning was streamed after the text that it preceded.", "reasoning first", "text first")
     return None

@@ -35,7 +35,8 @@ def header(context: RequestContext) -> Breach | None:
 
 @REQUEST.rule("request.thinking", needs_intent=True)
 def thinking(context: RequestContext) -> Breach | None:
-    switch = context.provider.thinking.switch(context.thinking)
+    if not (switch := context.provider.thinking.switch(context.thinking)):
+        return None
     needless = context.thinking == context.provider.thinking.default or (
         context.thinking and not context.scenario.needs_thinking
     )
@@ -76,10 +77,12 @@ def user_names(context: RequestContext) -> Breach | None:
 @REQUEST.rule("request.tool-id-format")
 def tool_id_format(context: RequestContext) -> Breach | None:
     facts = context.provider.tool_ids
+    if not facts.pattern:
+        return None
     issued = {call.id for given in context.history if given.said for call in given.said.calls}
-    for message in context.prompt.messages if facts.pattern else ():
+    for message in context.prompt.messages:
         for id in (call.id or "" for call in message.calls):
-            if facts.pattern and id not in issued and not facts.pattern.fullmatch(id):
+            if id not in issued and not facts.pattern.fullmatch(id):
                 return Breach(
                     "A call id has a form that the provider refuses.", facts.pattern.pattern, id, refusal=facts
                 )
@@ -114,6 +117,8 @@ def stream_only(context: RequestContext) -> Breach | None:
 
 @REQUEST.rule("request.refused-field", about_setup=True)
 def refused_field(context: RequestContext) -> Breach | None:
+    if not (context.provider.refuses or context.provider.parameters.refused):
+        return None
     params, summary = context.prompt.params, "The request has a field that the provider refuses."
     for field in _OPTIONAL_FIELDS:
         value, instead = params.get(field), context.provider.parameters.renamed.get(field, f"no {field}")
@@ -127,7 +132,7 @@ def refused_field(context: RequestContext) -> Breach | None:
         return if_refused(context, "empty_tools", summary, "no tools key", '"tools":[]')
     if context.prompt.tool_choice and not context.prompt.tools and not context.turn.tool_choice:
         return if_refused(context, "choice_without_tools", summary, "no tool_choice", str(context.prompt.tool_choice))
-    if "tools_while_thinking" in context.provider.refuses and context.prompt.tools and _thinks(context):
+    if context.prompt.tools and _thinks(context):
         summary = "Tools went to a model that refuses them while it thinks."
         off = compact(context.provider.thinking.switch(False))
         return if_refused(context, "tools_while_thinking", summary, off, "thinking on")

@@ -101,6 +101,8 @@ def _calls(context: RequestContext) -> list[tuple[ToolCall, ToolCall]]:
 
 def _in_order(given: HistoryMessage, sent: HistoryMessage) -> Sequence[ToolCall]:
     """A message lists its invalid calls after the valid ones. They may also go back where the wire had them."""
+    if len(given.calls) == 1:
+        return given.calls
     by_id, ids = {call.id: call for call in given.calls}, [call.id for call in given.said.calls] if given.said else []
     as_said = ids == [call.id for call in sent.calls] and len(by_id) == len(ids) and by_id.keys() == set(ids)
     return [by_id[id] for id in ids] if as_said else given.calls
@@ -112,6 +114,8 @@ def tool_calls(context: RequestContext) -> Breach | None:
         if len(sent.calls) != len(given.calls):
             summary = "Tool calls were dropped from the history or added."
             return Breach(summary, f"{len(given.calls)} calls", str(len(sent.calls)))
+    if not _calls(context):
+        return None
     pattern = context.provider.tool_ids.pattern
     written = {call.id: call.raw for given in context.history if given.said for call in given.said.calls}
     custom = {call.id for given in context.history if given.said for call in given.said.calls if call.free_text}

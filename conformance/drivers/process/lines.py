@@ -9,6 +9,7 @@ from conformance.providers.schema import ProtocolName
 
 VERSION = 1
 
+Role = Literal["system", "developer", "user", "assistant", "tool"]
 Reported = Literal["reasoning", "refusal", "invalid_calls", "usage", "finish_reason", "parsed", "everything"]
 CountName = Literal["input", "output", "total", "cached", "cache_write", "reasoning", "audio_input", "audio_output"]
 
@@ -68,7 +69,7 @@ class Start(Line):
 class NewMessage(Line):
     """A message to add to the history. Keys that do not apply are left out."""
 
-    role: Literal["system", "developer", "user", "assistant", "tool"]
+    role: Role
     """`assistant` is a reply from before this conversation. The program adds the model's own replies itself."""
     text: str
     text_parts: list[str] | None = None

@@ -18,7 +18,7 @@ from typing import IO, Any
 from pydantic import ValidationError
 
 from conformance.core.json_values import parse_json
-from conformance.drivers.process.lines import VERSION, FromProgram, Line
+from conformance.drivers.process.lines import VERSION, Ask, FromProgram, Line
 
 MAX_ANSWER_BYTES = 64 * 2**20
 """For all the lines that answer one of ours, so that a program in a loop cannot fill the memory."""
@@ -99,10 +99,12 @@ class Program:
             self._alarm.due = math.inf
 
     def write(self, line: Line) -> None:
+        """The line goes with the next one, unless it asks for an answer."""
         self._answer_bytes = 0
         with suppress(OSError):  # if it has ended, the next read says how
             self._input.write(json.dumps(line.model_dump(exclude_none=True)).encode() + b"\n")
-            self._input.flush()
+            if isinstance(line, Ask):
+                self._input.flush()
 
     def read(self) -> Any:
         """The next line that is not blank."""
@@ -142,6 +144,14 @@ class Junk(ProgramError):
 
 
 def _parse(text: bytes) -> Line:
+    try:
+        return FromProgram.model_validate_json(text).root
+    except ValidationError:
+        return _parse_in_steps(text)
+
+
+def _parse_in_steps(text: bytes) -> Line:
+    """Says what is wrong with a line. It also takes half a surrogate pair, which pydantic's own parser refuses."""
     if not isinstance(value := parse_json(text), dict):
         raise Junk("printed a line that is no JSON object (logs belong on standard error)", text)
     if value.get("type") == "hello" and value.get("version", VERSION) != VERSION:

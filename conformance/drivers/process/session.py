@@ -4,9 +4,8 @@ import itertools
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from conformance.core.app_message import AppMessage, Delta
 from conformance.core.prompt import HistoryMessage
@@ -17,11 +16,13 @@ from conformance.drivers.process import lines
 from conformance.drivers.process.program import Junk, Program, ProgramError
 from conformance.drivers.protocol_check import require_protocol
 from conformance.drivers.readings import invalid, runnable, token_counts, tool_call, withheld
+from conformance.providers.schema import ProtocolName
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
 
 MAX_FAILED_STARTS = 3
 """After so many in a row the program is not started again, since each try could take a whole deadline."""
+_COUNTS = frozenset(get_args(lines.CountName))
 _SHARE_OF_DEADLINE = 0.85
 """The program's part of a case's deadline. In the rest we stop it, and collect its standard error."""
 
@@ -89,7 +90,7 @@ class ProgramSession(Session):
         self, program: Program, hello: lines.Hello, ids: Iterator[int], path: CallPath, on_text: Callable[[], None]
     ) -> None:
         self.reports = frozenset(hello.reports)
-        self._uncounted = frozenset(get_args(lines.CountName)) - set(hello.usage_counts)
+        self._uncounted = _COUNTS.difference(hello.usage_counts)
         self._program, self._ids, self._path, self._on_text = program, ids, path, on_text
         self._takes_edits = hello.takes_edits
 
@@ -115,7 +116,7 @@ class ProgramSession(Session):
             raise Untested("skip", line.reason)
         if isinstance(line, lines.ErrorLine):
             return AppMessage(raised=line.name or "Error", error=line.message, retryable=line.retryable)
-        return replace(_app_message(line), deltas=tuple(deltas) if ask.stream else None, uncounted=self._uncounted)
+        return _app_message(line, tuple(deltas) if ask.stream else None, self._uncounted)
 
     def _answer(self, ask: lines.Ask) -> Any:
         line = self._program.read()
@@ -131,10 +132,17 @@ def _require_support(hello: lines.Hello, settings: AdapterSettings) -> None:
 
 
 def _start_line(settings: AdapterSettings, scenario: Scenario) -> lines.Start:
-    return lines.Start.model_validate(
-        {name: getattr(settings, name) for name in ("protocol", "model", "api_key", "timeout")}
-        | {"type": "start", "base_url": settings.client_base_url}
-        | {"tools": [tool.model_dump(include=set(lines.ToolDefinition.model_fields)) for tool in scenario.tools]}
+    return lines.Start(
+        type="start",
+        protocol=cast(ProtocolName, settings.protocol),
+        model=settings.model,
+        base_url=settings.client_base_url,
+        api_key=settings.api_key,
+        tools=[
+            lines.ToolDefinition(name=tool.name, description=tool.description, parameters=tool.parameters)
+            for tool in scenario.tools
+        ],
+        timeout=settings.timeout,
     )
 
 
@@ -161,12 +169,20 @@ def _new_message(message: HistoryMessage) -> lines.NewMessage:
         lines.Call(id=call.id, name=call.name, arguments=call.raw if call.args is None else call.args)
         for call in message.calls
     ]
-    optional: dict[str, Any] = {name: getattr(message, name) or None for name in lines.NewMessage.model_fields}
-    text_parts = message.text_parts if message.as_parts else None
-    return lines.NewMessage(**optional | {"text": message.text, "text_parts": text_parts, "calls": calls or None})
+    return lines.NewMessage(
+        role=cast(lines.Role, message.role),
+        text=message.text,
+        text_parts=message.text_parts if message.as_parts else None,
+        name=message.name or None,
+        images=list(message.images) or None,
+        call_id=message.call_id or None,
+        failed=message.failed or None,
+        calls=calls or None,
+        reasoning=message.reasoning or None,
+    )
 
 
-def _app_message(line: lines.MessageLine) -> AppMessage:
+def _app_message(line: lines.MessageLine, deltas: tuple[Delta, ...] | None, uncounted: frozenset[str]) -> AppMessage:
     capped = "length" in (line.finish_reason, line.finish)
     calls = [tool_call(call.id, call.name, call.arguments, capped) for call in line.calls]
     marked = withheld([tool_call(call.id, call.name, call.arguments) for call in line.invalid_calls])
@@ -181,4 +197,6 @@ def _app_message(line: lines.MessageLine) -> AppMessage:
         finish=line.finish,
         parsed=line.parsed,
         everything=line.everything,
+        deltas=deltas,
+        uncounted=uncounted,
     )

@@ -157,19 +157,25 @@ def _vendor_usage(data: dict[str, Any]) -> dict[str, Any]:
 def _reply(decoded: ChatResponse, error: str | None) -> Reply:
     chunks, assembler = decoded.chunks, CallAssembler()
     for chunk in chunks:
-        for fragment in one_or_more(chunk.delta.get("tool_calls")):
+        for fragment in one_or_more(chunk.delta["tool_calls"]) if "tool_calls" in chunk.delta else ():
             assembler.add(fragment, chunk.frame)
     decoded.fragments, decoded.blank_fragments = assembler.fragments, assembler.blanks
     reasons = [reason for _, reason in decoded.finishes]
-    details = [piece for chunk in chunks for piece in mappings(chunk.delta.get("reasoning_details"))]
+    sent = {key for chunk in chunks for key in chunk.delta}
+
+    def values_of(key: str) -> list[Any]:
+        return [chunk.delta.get(key) for chunk in chunks] if key in sent else []
+
+    details = [piece for value in values_of("reasoning_details") for piece in mappings(value)]
     reasoning, channels = _reasoning(chunks)
     text = joined(chunk.text for chunk in chunks)
-    refusal = joined(string(chunk.delta.get("refusal")) for chunk in chunks)
+    refusal = joined(map(string, values_of("refusal")))
+    others = [key for key in _OTHER_OUTPUT if key in sent]
     parts = (
         *fields.reasoning_parts(reasoning, fields.reassemble(details) if decoded.streamed else details),
         *(part for part in (TextPart(text), RefusalPart(refusal)) if part.text),
         *assembler.calls(cut_short=not _CUT_SHORT.isdisjoint(reasons)),
-        *(OtherPart(key, chunk.delta[key]) for chunk in chunks for key in _OTHER_OUTPUT if chunk.delta.get(key)),
+        *(OtherPart(key, chunk.delta[key]) for chunk in chunks for key in others if chunk.delta.get(key)),
     )
     return Reply(
         parts,

@@ -16,6 +16,7 @@ _COUNTS = {
     "audio_input": ["prompt_tokens_details.audio_tokens"],
     "audio_output": ["completion_tokens_details.audio_tokens"],
 }
+_PLACES = [(name, *path.rpartition(".")[::2]) for name, paths in _COUNTS.items() for path in paths]
 
 
 def text_of(content: Any) -> str:
@@ -48,12 +49,10 @@ def _entry(pieces: list[dict[str, Any]]) -> dict[str, Any]:
 
 def counts_of(usage: dict[str, Any]) -> TokenCounts | None:
     counts: dict[str, int] = {}
-    for name, paths in _COUNTS.items():
-        for path in paths:
-            parent, _, key = path.rpartition(".")
-            value = integer((mapping(usage.get(parent)) if parent else usage).get(key))
-            if value is not None and not counts.get(name):
-                counts[name] = value
+    for name, parent, key in _PLACES:
+        holder = mapping(usage.get(parent)) if parent else usage
+        if key in holder and (value := integer(holder[key])) is not None and not counts.get(name):
+            counts[name] = value
     return counts or None
 
 

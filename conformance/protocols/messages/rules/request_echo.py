@@ -105,6 +105,8 @@ def _shown(parts: Sequence[ReasoningPart]) -> Quoted:
 )
 def block_order(context: RequestContext) -> Breach | None:
     for each in _returned(context):
+        if _outline(each.sent) == _outline(each.said):
+            continue
         if not (each.sent.other_parts or any(part.signed for part in each.sent.reasoning_parts)):
             continue
         # If the text was edited, where it stands says nothing.
@@ -119,6 +121,11 @@ def block_order(context: RequestContext) -> Breach | None:
             refusal = context.provider.signatures.missing
             return Breach("The blocks went back in another order.", expected, actual, refusal=refusal)
     return None
+
+
+def _outline(reply: Reply) -> list[object]:
+    """Replies with the same outline have their blocks in the same order."""
+    return [ToolCall if isinstance(part, ToolCall) else part for part in reply.parts]
 
 
 def _places(reply: Reply, said: Reply, with_text: bool) -> Iterator[tuple[str, int]]:
