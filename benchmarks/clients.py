@@ -1,9 +1,10 @@
 """What a warm case costs against the client's own work: `python benchmarks/clients.py [CLIENT]...`
 
-It needs Linux, and the clients that `scripts/clients/install.py` installs. Both sides are CPU time, and take turns
+It needs Linux, and the clients that `scripts/clients/install.py` installs. All sides are CPU time, and take turns
 case by case, so that a busy machine slows them alike.
 
-- A case is all that a worker does for it. It is planned anew each time, since a run repeats no case.
+- A case is all that a worker does for it. The first case of a scenario also renders and decodes its replies. Later
+  ones, for other adapters and call paths, find that done.
 - The client's own work is building it and calling it, against a bare server that sends the same bytes. As the case
   includes the tap, this includes that server. For a Node client it is all the CPU of the Node process.
 """
@@ -20,6 +21,7 @@ from collections.abc import Callable
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from conformance.core.history import Step, run_turns
@@ -36,7 +38,7 @@ from conformance.runner.case_runner import CaseRunner
 from conformance.suite import find_scenarios
 
 SCENARIO = find_scenarios(["streaming-tool-call-then-continuation"])[0]
-WARM_UP, CASES = 10, 40
+WARM_UP, ROUNDS = 20, 100
 
 
 class Bare(BaseHTTPRequestHandler):
@@ -102,6 +104,11 @@ def own_work(job: Job, url: str) -> float:
     return spent + node_cpu(job)
 
 
+def one_round(client: str, runner: CaseRunner, url: str) -> tuple[float, float, float, float]:
+    job = new_job(client)
+    return whole_case(job, runner), own_work(job, url), whole_case(job, runner), own_work(job, url)
+
+
 def main(clients: list[str]) -> None:
     ssl.create_default_context = cache(ssl.create_default_context)  # as in a worker; it would swamp both sides
     warnings.simplefilter("ignore")  # as in a case, so that printing them does not count as the client's work
@@ -111,11 +118,16 @@ def main(clients: list[str]) -> None:
     for client in clients:
         turns = with_exchanges(new_job(client).setup).recorded_turns
         server.bodies = {turn.streamed: turn.exchange.response.body for turn in turns}
-        for count in (WARM_UP, CASES):
+        for count in (WARM_UP, ROUNDS):
             gc.freeze()  # as in a worker
-            pairs = [(whole_case(new_job(client), runner), own_work(new_job(client), url)) for _ in range(count)]
-        ours, own = (sum(side) / CASES * 1000 for side in zip(*pairs, strict=True))
-        print(f"{client}: {ours:.1f} ms of CPU against {own:.1f}, {ours / own:.2f}x (goal 1.3)", flush=True)
+            rounds = [one_round(client, runner, url) for _ in range(count)]
+        first, own_beside_first, later, own_beside_later = (fmean(side) * 1000 for side in zip(*rounds, strict=True))
+        own = (own_beside_first + own_beside_later) / 2
+        print(
+            f"{client}: {own:.1f} ms of its own. A scenario's first case {first:.1f} ms, {first / own:.2f}x; "
+            f"a later one {later:.1f} ms, {later / own:.2f}x (goal 1.3)",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from conformance.core.prompt import HistoryMessage
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings
 from conformance.planning.job import Job
+from conformance.runner.expectations import Expectations
 from conformance.runner.tap_session import TapSession
 from conformance.runner.turn_judge import TurnJudge
 from conformance.suite.schema import Split
@@ -14,7 +15,15 @@ STALL_TIMEOUT = 0.4
 
 
 class Conversation:
-    def __init__(self, job: Job, factory: AdapterFactory, base_url: str, api_key: str, split: Split | None) -> None:
+    def __init__(
+        self,
+        job: Job,
+        expectations: Expectations,
+        factory: AdapterFactory,
+        base_url: str,
+        api_key: str,
+        split: Split | None,
+    ) -> None:
         setup = job.setup
         self.job, self.factory = job, factory
         self.settings = AdapterSettings(
@@ -28,7 +37,7 @@ class Conversation:
             deadline=setup.deadline + setup.patience,
             private=setup.private,
         )
-        self.judge = TurnJudge(job, factory.takes, split)
+        self.judge = TurnJudge(job, expectations, factory.takes, split)
         self.tap = TapSession(setup, self.judge.request, split)
 
     def run(self) -> None:

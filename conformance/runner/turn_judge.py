@@ -18,9 +18,9 @@ from conformance.rules.registry import Breach, BrokenRule, Rule
 from conformance.rules.request_extras import added_fields
 from conformance.rules.tracing import not_judged
 from conformance.runner import records
+from conformance.runner.expectations import Expectations
 from conformance.runner.tap_session import TappedRequest
 from conformance.sources.base import TurnRequest
-from conformance.sources.expected import expected_from_wire
 from conformance.suite import Turn
 from conformance.suite.schema import Split
 
@@ -38,12 +38,14 @@ class ObservedTurn:
 
 
 class TurnJudge:
-    def __init__(self, job: Job, settings_taken: Collection[str], split: Split | None = None) -> None:
+    def __init__(
+        self, job: Job, expectations: Expectations, settings_taken: Collection[str], split: Split | None
+    ) -> None:
         self.findings: list[Finding] = []
         self.turns: list[ObservedTurn] = []
         self.tested: set[Capability] = set()
         self.not_judged: set[str] = set()
-        self._setup, self._split = job.setup, split
+        self._setup, self._expectations, self._split = job.setup, expectations, split
         self._source, self._rules = job.setup.source, job.setup.protocol.rules
         self.reported = driver_for(str(job.adapter)).reports
         self.unreported: list[str] = []
@@ -74,7 +76,7 @@ class TurnJudge:
             self.turns.append(ObservedTurn(step, requests, None, None, got))
             self._judge_missing_request(step, requests, got)
             return None
-        expected = None if tapped.untested else self._expected(tapped, tapped.asked)
+        expected = None if tapped.untested else self._expectations.of(tapped, tapped.asked)
         self.turns.append(ObservedTurn(step, requests, tapped, expected, got))
         self._report(step, (each for each in tapped.broken.values() if self._source.counts(each.rule, step.number)))
         self.tested |= {"echo"} if self._tests_echo(step) else set()
@@ -99,14 +101,6 @@ class TurnJudge:
     def _added_fields(self, step: Step, asked: TurnRequest) -> list[str]:
         prompt = prompt_for(asked.scenario, step.turn, (), asked.prompt.streamed, self._thinking)
         return added_fields(self.request_context(step, asked), asked.protocol.build_request(prompt, asked.provider))
-
-    def _expected(self, tapped: TappedRequest, asked: TurnRequest) -> Expected:
-        decoded = asked.protocol.decode(tapped.answer.response(), asked.provider)
-        return (
-            expected_from_wire(decoded, asked.prompt.streamed)
-            if tapped.refused
-            else self._source.expected(asked, decoded)
-        )
 
     def _in_closest_reading(self, context: MessageContext) -> MessageContext:
         """A response that contradicts itself has several right readings. The adapter is held to the one it took."""
