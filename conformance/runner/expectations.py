@@ -1,5 +1,6 @@
 """What an application should get from each response of one setup."""
 
+from conformance.core.http import Response
 from conformance.planning.job import CaseSetup
 from conformance.rules.contexts import Expected
 from conformance.runner.tap_session import TappedRequest
@@ -12,8 +13,8 @@ class Expectations:
 
     def __init__(self, setup: CaseSetup) -> None:
         self.setup = setup
-        self._known: dict[tuple[int, int, bool], Expected] = {}
-        """By the `id()` of the response, which its value keeps alive, the turn, and whether a stream was asked for."""
+        self._known: dict[tuple[int, int, bool], tuple[Response, Expected]] = {}
+        """By the response's `id()`, the turn, and whether a stream was asked for. Holding it keeps its id unique."""
 
     def of(self, tapped: TappedRequest, asked: TurnRequest) -> Expected:
         response, streamed = tapped.answer.response(), asked.prompt.streamed
@@ -21,5 +22,6 @@ class Expectations:
             return expected_from_wire(asked.protocol.decode(response, asked.provider), streamed)
         key = (id(response), asked.number, streamed)
         if key not in self._known:
-            self._known[key] = self.setup.source.expected(asked, asked.protocol.decode(response, asked.provider))
-        return self._known[key]
+            decoded = asked.protocol.decode(response, asked.provider)
+            self._known[key] = response, self.setup.source.expected(asked, decoded)
+        return self._known[key][1]
