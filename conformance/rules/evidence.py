@@ -49,15 +49,15 @@ def worded(expected: Side, actual: Side, private: bool) -> tuple[str | None, str
 
 def _side(side: Side, start: int, private: bool, alike: bool) -> str | None:
     if not isinstance(side, Quoted):
-        return side and _visible(_excerpt(side, 0, 3 * _WIDTH))
+        return side and visible(_excerpt(side, 0, 3 * _WIDTH))
     if side.value in ("", None):
         return "nothing"
     if private:
         return digest(side.value if isinstance(side.value, str) else side.text)
-    return _visible(_excerpt(side.text, start, _WIDTH), marks=alike)
+    return visible(_excerpt(side.text, start, _WIDTH), marks=alike)
 
 
-def _visible(text: str, marks: bool = False) -> str:
+def visible(text: str, marks: bool = False) -> str:
     """With escapes for what a reader could not see, and for combining `marks` if the sides differ only in those."""
     return "".join(
         each if each.isprintable() and not (marks and unicodedata.combining(each)) else json.dumps(each)[1:-1]

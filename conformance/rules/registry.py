@@ -17,7 +17,7 @@ from conformance.rules.contexts import (
     ResponseContext,
 )
 from conformance.rules.descriptions import catalogue
-from conformance.rules.evidence import Side, worded
+from conformance.rules.evidence import Side, visible, worded
 
 Context = TypeVar("Context")
 
@@ -48,7 +48,7 @@ class Breach:
             level="should" if self.rests_on_report else about.level,
             blame=about.blame,
             turn=turn,
-            summary=f"{self.summary} {_ONLY_REPORTED}" if self.rests_on_report else self.summary,
+            summary=visible(f"{self.summary} {_ONLY_REPORTED}" if self.rests_on_report else self.summary),
             expected=expected,
             actual=actual,
             remedy=self.remedy,

@@ -5,7 +5,7 @@ import pickle
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from conformance.core.app_message import AppMessage
@@ -99,7 +99,7 @@ def judge_everything(response, asked=ASKED, provider="generic", private=False):
         invalid_calls=tuple(call for call in calls if call.args is None),
         usage=truth.reply.usage,
         finish_reason=truth.reply.finish_reason,
-        everything=[extra.value for extra in truth.reply.extras],
+        everything=[{extra.path: extra.value} for extra in truth.reply.extras],
     )
     history = [
         *additions(SCENARIO.turns[0], []),
@@ -133,6 +133,7 @@ def test_any_bytes(body, status, content_type, ending, private):
 
 
 @given(chunks=st.lists(hung(CHUNK), min_size=1, max_size=3), provider=providers, private=st.booleans())
+@example(chunks=[{"choices": [{"delta": {"\x1b[2J\n\ud83d": 1}}]}], provider="generic", private=False)
 def test_any_chunks(chunks, provider, private):
     judge_everything(Response((stream(*chunks),)), provider=provider, private=private)
 
