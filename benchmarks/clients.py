@@ -1,4 +1,4 @@
-"""What a warm case costs against the client's own work: `python benchmarks/clients.py [CLIENT]...`
+"""What a warm case costs against the client's own work: `python benchmarks/clients.py [--scenario ID] [CLIENT]...`
 
 It needs Linux, and the clients that `scripts/clients/install.py` installs. All sides are CPU time, and take turns
 case by case, so that a busy machine slows them alike.
@@ -9,6 +9,7 @@ case by case, so that a busy machine slows them alike.
   includes the tap, this includes that server. For a Node client it is all the CPU of the Node process.
 """
 
+import argparse
 import gc
 import json
 import os
@@ -35,9 +36,8 @@ from conformance.planning.offline import simulated, with_exchanges
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider
 from conformance.runner.case_runner import CaseRunner
-from conformance.suite import find_scenarios
+from conformance.suite import Scenario, find_scenarios
 
-SCENARIO = find_scenarios(["streaming-tool-call-then-continuation"])[0]
 WARM_UP, ROUNDS = 20, 100
 
 
@@ -50,15 +50,15 @@ class Bare(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream" if streamed else "application/json")
         self.end_headers()
-        self.wfile.write(self.server.bodies[streamed])
+        self.wfile.write(self.server.bodies[self.server.turn, streamed])
 
     def log_message(self, *args: Any) -> None:
         pass
 
 
-def new_job(client: str) -> Job:
+def new_job(client: str, scenario: Scenario) -> Job:
     protocol = PROTOCOLS["messages" if client == "anthropic" else "chat"]
-    return Job(simulated(load_provider("generic"), SCENARIO, protocol), client, "stream")
+    return Job(simulated(load_provider("generic"), scenario, protocol), client, "stream")
 
 
 def node_cpu(job: Job) -> float:
@@ -73,11 +73,12 @@ def whole_case(job: Job, runner: CaseRunner) -> float:
     in_node, start = node_cpu(job), time.process_time()
     case = runner.run(job)
     spent = time.process_time() - start
-    assert len(case.turns) == len(SCENARIO.turns), case
+    assert len(case.turns) == len(job.setup.scenario.turns), case
     return spent + node_cpu(job) - in_node
 
 
-def own_work(job: Job, url: str) -> float:
+def own_work(job: Job, server: Any) -> float:
+    scenario, url = job.setup.scenario, f"http://127.0.0.1:{server.server_port}/v1"
     settings = AdapterSettings(job.setup.protocol.name, "simulated", url, "made-up", "generic", None, None, 60)
     is_node, spent = job.adapter in NODE_CLIENTS, -node_cpu(job)
 
@@ -93,34 +94,34 @@ def own_work(job: Job, url: str) -> float:
         return run
 
     def take_turn(step: Step) -> HistoryMessage:
+        server.turn = step.number
         got = session.send(step.new, step.turn)
         assert not got.raised, got.error
         return HistoryMessage("assistant", got.text, calls=got.calls)
 
-    with timed(load_adapter(str(job.adapter)).open)(settings, SCENARIO, job.call_path, lambda: None) as session:
+    with timed(load_adapter(str(job.adapter)).open)(settings, scenario, job.call_path, lambda: None) as session:
         method = "send" if is_node else "call"
         setattr(session, method, timed(getattr(session, method)))
-        run_turns(SCENARIO, take_turn)
+        run_turns(scenario, take_turn)
     return spent + node_cpu(job)
 
 
-def one_round(client: str, runner: CaseRunner, url: str) -> tuple[float, float, float, float]:
-    job = new_job(client)
-    return whole_case(job, runner), own_work(job, url), whole_case(job, runner), own_work(job, url)
+def one_round(job: Job, runner: CaseRunner, server: Any) -> tuple[float, float, float, float]:
+    return whole_case(job, runner), own_work(job, server), whole_case(job, runner), own_work(job, server)
 
 
-def main(clients: list[str]) -> None:
+def main(clients: list[str], scenario: Scenario) -> None:
     ssl.create_default_context = cache(ssl.create_default_context)  # as in a worker; it would swamp both sides
     warnings.simplefilter("ignore")  # as in a case, so that printing them does not count as the client's work
     server: Any = ThreadingHTTPServer(("127.0.0.1", 0), Bare)
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    runner, url = CaseRunner(), f"http://127.0.0.1:{server.server_port}/v1"
+    runner = CaseRunner()
     for client in clients:
-        turns = with_exchanges(new_job(client).setup).recorded_turns
-        server.bodies = {turn.streamed: turn.exchange.response.body for turn in turns}
+        turns = with_exchanges(new_job(client, scenario).setup).recorded_turns
+        server.bodies = {(each.turn, each.streamed): each.exchange.response.body for each in turns}
         for count in (WARM_UP, ROUNDS):
             gc.freeze()  # as in a worker
-            rounds = [one_round(client, runner, url) for _ in range(count)]
+            rounds = [one_round(new_job(client, scenario), runner, server) for _ in range(count)]
         first, own_beside_first, later, own_beside_later = (fmean(side) * 1000 for side in zip(*rounds, strict=True))
         own = (own_beside_first + own_beside_later) / 2
         print(
@@ -136,4 +137,8 @@ if __name__ == "__main__":
 
     if Path(sys.executable) != PYTHON:
         os.execve(PYTHON, [PYTHON, *sys.argv], os.environ | variables())
-    main(sys.argv[1:] or [*PYTHON_CLIENTS, *NODE_CLIENTS])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("clients", nargs="*", default=[*PYTHON_CLIENTS, *NODE_CLIENTS])
+    parser.add_argument("--scenario", default="streaming-tool-call-then-continuation")
+    given = parser.parse_args()
+    main(given.clients, find_scenarios([given.scenario])[0])
