@@ -5,7 +5,6 @@ import re
 import shlex
 import subprocess
 import sys
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from conformance.planning.offline import simulated
 from conformance.providers import InputError, load_provider
 from conformance.suite import find_scenarios
 from tests.runner.running import rules, runner
+from tests.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs/clients.md").read_text(encoding="utf-8")
@@ -36,13 +36,6 @@ def case(adapter, scenario, provider="generic", **changes):
 def is_running(pid):
     state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout.strip()
     return state[:1] not in ("", "Z")
-
-
-def eventually(condition):
-    due = time.monotonic() + 20
-    while not condition() and time.monotonic() < due:
-        time.sleep(0.02)
-    return condition()
 
 
 def test_the_programs_own_history_is_what_is_judged():

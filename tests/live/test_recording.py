@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from conformance.recordings import read_cassette
+from tests.waiting import eventually
 
 ADAPTERS = ("--adapter", "reference", "--adapter", "langchain-openai")
 MINE = "title: Mine\nturns:\n  - user: Say hello.\n    reply: {text: Hello.}\n"
@@ -88,6 +89,8 @@ def test_ctrl_c_keeps_what_was_paid_for(serve, tmp_path):
     stuck, release = threading.Event(), threading.Event()
 
     def thinks_for_ever(handler, body):
+        if "tools" in body:  # the two scenarios are asked at once, and the plain one has to end first
+            eventually(lambda: any(tmp_path.glob("tapes/**/plain-answer.yaml")))
         if body["messages"][-1]["role"] == "tool":
             stuck.set()
             release.wait(60)

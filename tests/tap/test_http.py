@@ -3,7 +3,6 @@
 import json
 import socket
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPResponse
@@ -13,6 +12,7 @@ import pytest
 from conformance.core.http import Response
 from conformance.tap.reading import MAX_REQUEST_BYTES
 from conformance.tap.server import HOST, Answer, Tap
+from tests.waiting import eventually
 
 POST = b"POST /v1/chat/completions?a=1 HTTP/1.1\r\nHost: here\r\n"
 WHOLE = POST + b"Content-Length: 5\r\n\r\nhello"
@@ -38,13 +38,6 @@ def send(tap, *pieces):
         with HTTPResponse(connection) as response:
             response.begin()
             return response.status, json.loads(response.read())
-
-
-def wait_until(condition):
-    due = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < due
-        time.sleep(0.01)
 
 
 @pytest.mark.parametrize(
@@ -104,8 +97,8 @@ def test_clients_are_served_at_once_and_their_threads_end():
 
     with closing(Tap(answer_when_all_are_here)) as tap, ThreadPoolExecutor(20) as pool:
         assert [status for status, _ in pool.map(lambda _: send(tap, WHOLE), range(20))] == [200] * 20
-        wait_until(lambda: len(tap_threads()) < 10)
-    wait_until(lambda: not tap_threads())
+        assert eventually(lambda: len(tap_threads()) < 10)
+    assert eventually(lambda: not tap_threads())
 
 
 def test_connections_that_say_nothing_hold_up_no_other(tap):
