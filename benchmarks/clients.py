@@ -3,7 +3,7 @@
 It needs Linux, and the clients that `scripts/clients/install.py` installs. All sides are CPU time, and take turns
 case by case, so that a busy machine slows them alike.
 
-- A case is all that a worker does for it. The first case of a scenario also renders and decodes its replies. Later
+- A case is all that a worker does for it. The first case of a scenario also renders and decodes its replies. Warm
   ones, for other adapters and call paths, find that done.
 - The client's own work is building it and calling it, against a bare server that sends the same bytes. As the case
   includes the tap, this includes that server. For a Node client it is all the CPU of the Node process.
@@ -11,19 +11,18 @@ case by case, so that a busy machine slows them alike.
 
 import argparse
 import gc
-import json
 import os
 import ssl
 import sys
-import threading
 import time
 import warnings
 from collections.abc import Callable
 from functools import cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import fmean
 from typing import Any
+
+from bare_server import BareServer
 
 from conformance.core.history import Step, run_turns
 from conformance.core.prompt import HistoryMessage
@@ -32,28 +31,13 @@ from conformance.drivers.node.driver import CLIENTS as NODE_CLIENTS
 from conformance.drivers.python.driver import CLIENTS as PYTHON_CLIENTS
 from conformance.drivers.registry import load_adapter
 from conformance.planning.job import Job
-from conformance.planning.offline import simulated, with_exchanges
+from conformance.planning.offline import simulated
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider
 from conformance.runner.case_runner import CaseRunner
 from conformance.suite import Scenario, find_scenarios
 
 WARM_UP, ROUNDS = 20, 100
-
-
-class Bare(BaseHTTPRequestHandler):
-    disable_nagle_algorithm = True
-    server: Any
-
-    def do_POST(self) -> None:
-        streamed = bool(json.loads(self.rfile.read(int(self.headers["Content-Length"]))).get("stream"))
-        self.send_response(200)
-        self.send_header("Content-Type", "text/event-stream" if streamed else "application/json")
-        self.end_headers()
-        self.wfile.write(self.server.bodies[self.server.turn, streamed])
-
-    def log_message(self, *args: Any) -> None:
-        pass
 
 
 def new_job(client: str, scenario: Scenario) -> Job:
@@ -77,9 +61,9 @@ def whole_case(job: Job, runner: CaseRunner) -> float:
     return spent + node_cpu(job) - in_node
 
 
-def own_work(job: Job, server: Any) -> float:
-    scenario, url = job.setup.scenario, f"http://127.0.0.1:{server.server_port}/v1"
-    settings = AdapterSettings(job.setup.protocol.name, "simulated", url, "made-up", "generic", None, None, 60)
+def own_work(job: Job, server: BareServer) -> float:
+    scenario = job.setup.scenario
+    settings = AdapterSettings(job.setup.protocol.name, "simulated", server.url, "made-up", "generic", None, None, 60)
     is_node, spent = job.adapter in NODE_CLIENTS, -node_cpu(job)
 
     def timed(work: Callable[..., Any]) -> Callable[..., Any]:
@@ -106,27 +90,25 @@ def own_work(job: Job, server: Any) -> float:
     return spent + node_cpu(job)
 
 
-def one_round(job: Job, runner: CaseRunner, server: Any) -> tuple[float, float, float, float]:
+def one_round(job: Job, runner: CaseRunner, server: BareServer) -> tuple[float, float, float, float]:
     return whole_case(job, runner), own_work(job, server), whole_case(job, runner), own_work(job, server)
 
 
 def main(clients: list[str], scenario: Scenario) -> None:
     ssl.create_default_context = cache(ssl.create_default_context)  # as in a worker; it would swamp both sides
     warnings.simplefilter("ignore")  # as in a case, so that printing them does not count as the client's work
-    server: Any = ThreadingHTTPServer(("127.0.0.1", 0), Bare)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
     runner = CaseRunner()
     for client in clients:
-        turns = with_exchanges(new_job(client, scenario).setup).recorded_turns
-        server.bodies = {(each.turn, each.streamed): each.exchange.response.body for each in turns}
+        server = BareServer(new_job(client, scenario).setup)
         for count in (WARM_UP, ROUNDS):
             gc.freeze()  # as in a worker
             rounds = [one_round(new_job(client, scenario), runner, server) for _ in range(count)]
-        first, own_beside_first, later, own_beside_later = (fmean(side) * 1000 for side in zip(*rounds, strict=True))
-        own = (own_beside_first + own_beside_later) / 2
+        server.shutdown()
+        first, own_beside_first, warm, own_beside_warm = (fmean(side) * 1000 for side in zip(*rounds, strict=True))
+        own = (own_beside_first + own_beside_warm) / 2
         print(
             f"{client}: {own:.1f} ms of its own. A scenario's first case {first:.1f} ms, {first / own:.2f}x; "
-            f"a later one {later:.1f} ms, {later / own:.2f}x (goal 1.3)",
+            f"a warm one {warm:.1f} ms, {warm / own:.2f}x (goal 1.3)",
             flush=True,
         )
 

@@ -4,15 +4,14 @@ import json
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 import tracemalloc
 from functools import partial
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
 from adapter import KINDS, canned
+from bare_server import BareServer
 from canned_streams import LONG, SHORT, least_cpu
 from langchain_core.messages import HumanMessage, ToolMessage
 from openai.lib.streaming.chat import ChatCompletionStreamState
@@ -23,7 +22,7 @@ from conformance.drivers.base import AdapterSettings
 from conformance.drivers.langchain.factory import resolve
 from conformance.planning.audit import plan_audit
 from conformance.planning.job import Job
-from conformance.planning.offline import simulated, with_exchanges
+from conformance.planning.offline import simulated
 from conformance.planning.plan import Selection
 from conformance.protocols.registry import DEFAULT_PROTOCOL
 from conformance.providers import load_provider
@@ -35,37 +34,21 @@ from conformance.suite import find_scenarios, shipped
 
 GENERIC = load_provider("generic")
 SCRIPT = simulated(GENERIC, find_scenarios(["streaming-tool-call-then-continuation"])[0])
-CANNED = {
-    recorded_turn.streamed: recorded_turn.exchange.response.body
-    for recorded_turn in with_exchanges(SCRIPT).recorded_turns
-}
 
 
-class Bare(BaseHTTPRequestHandler):
-    disable_nagle_algorithm = True
-
-    def do_POST(self) -> None:
-        streamed = bool(json.loads(self.rfile.read(int(self.headers["Content-Length"]))).get("stream"))
-        self.send_response(200)
-        self.send_header("Content-Type", "text/event-stream" if streamed else "application/json")
-        self.end_headers()
-        self.wfile.write(CANNED[streamed])
-
-    def log_message(self, *args: Any) -> None:
-        pass
-
-
-def bare_case(spec: str, url: str) -> None:
+def bare_case(spec: str, server: BareServer) -> None:
     """The calls that the case makes, and nothing else."""
     scenario = SCRIPT.scenario
     factory = resolve(spec)
     model = factory.make(
-        **factory.arguments(AdapterSettings("chat", "simulated", url, "made-up", "generic", None, None, 20))
+        **factory.arguments(AdapterSettings("chat", "simulated", server.url, "made-up", "generic", None, None, 20))
     )
     model = model.bind_tools([tool.definition() for tool in scenario.tools])
     messages: list[Any] = [HumanMessage(scenario.turns[0].user)]
+    server.turn = 1
     first, *rest = model.stream(messages)
     messages.append(first + rest)
+    server.turn = 2
     model.invoke([*messages, ToolMessage('{"temp_c": 18}', tool_call_id=messages[-1].tool_calls[0]["id"])])
 
 
@@ -75,11 +58,10 @@ def repeated(job: Any, times: int) -> Any:
 
 def case() -> None:
     """Both servers run in this process, so both are counted."""
-    server, runner = ThreadingHTTPServer(("127.0.0.1", 0), Bare), CaseRunner()
-    threading.Thread(target=server.serve_forever, daemon=True).start()
+    server, runner = BareServer(SCRIPT), CaseRunner()
     for spec in ("langchain-openai", "reference"):
         ours = partial(runner.run, Job(SCRIPT, spec, "stream"))
-        bare = partial(bare_case, spec, f"http://127.0.0.1:{server.server_port}/v1")
+        bare = partial(bare_case, spec, server)
         mine, base = least_cpu([repeated(ours, 20), repeated(bare, 20)], 10)
         print(
             f"A two-turn case, {spec}: {mine * 50:.1f} ms of CPU against {base * 50:.1f}, {mine / base:.2f}x (goal 1.3)"
