@@ -4,7 +4,7 @@ import time
 
 
 def eventually(condition):
-    due = time.monotonic() + 30
+    due = time.monotonic() + 20
     while not condition() and time.monotonic() < due:
         time.sleep(0.02)
     return condition()
