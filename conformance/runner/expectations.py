@@ -14,7 +14,10 @@ class Expectations:
     def __init__(self, setup: CaseSetup) -> None:
         self.setup = setup
         self._known: dict[tuple[int, int, bool], tuple[Response, Expected]] = {}
-        """By the response's `id()`, the turn, and whether a stream was asked for. Holding it keeps its id unique."""
+        """By the response's `id()`, the turn, and whether a stream was asked for.
+
+        The response is stored too, because Python may give the id of a freed object to a new one.
+        """
 
     def of(self, tapped: TappedRequest, asked: TurnRequest) -> Expected:
         response, streamed = tapped.answer.response(), asked.prompt.streamed

@@ -6,7 +6,6 @@ import threading
 from contextlib import closing
 
 import pytest
-from langchain_openai import ChatOpenAI
 
 from conformance.drivers.langchain.factory import factory_for
 from conformance.planning.offline import plan_offline
@@ -51,7 +50,7 @@ def test_the_end_of_an_interrupted_case_is_not_taken_for_the_next_ones():
     def interrupt(*_):
         raise Interruption
 
-    def outlasts_the_test(model, api_key, base_url) -> ChatOpenAI:
+    def outlasts_the_test(model, api_key, base_url):
         signal.pthread_kill(test_thread, signal.SIGUSR1)
         interrupted.wait(30)
         raise ValueError("from the interrupted case")
