@@ -7,7 +7,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from conformance.cli import options
-from conformance.core.memory import without_collections
 from conformance.providers.files import InputError
 
 
@@ -61,9 +60,8 @@ def live(
 ) -> None:
     """Call real endpoints, judge them, and try adapters on their replies."""
     given = {name: value for name, value in locals().items() if name not in ("models", "about", "dry_run")}
-    with without_collections():  # imports make many objects and no garbage
-        from conformance.cli.live_run import LiveRun
-        from conformance.live.models import MODELS_VARIABLE, parse_models
+    from conformance.cli.live_run import LiveRun
+    from conformance.live.models import MODELS_VARIABLE, parse_models
 
     named = parse_models(models or [os.environ.get(MODELS_VARIABLE, "")])
     if not named:

@@ -1,14 +1,14 @@
 """What an application got from its adapter in one turn."""
 
+from dataclasses import dataclass
 from typing import Any, Literal
 
-from conformance.core.immutable import immutable
 from conformance.core.reply import FinishKind, TokenCounts, ToolCall
 
 Delta = tuple[Literal["reasoning", "text", "tool"], str]
 
 
-@immutable
+@dataclass(frozen=True)
 class AppMessage:
     """What the application got from the adapter."""
 

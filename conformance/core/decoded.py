@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from conformance.core.http import Response
-from conformance.core.immutable import cached_property
 from conformance.core.json_values import NOT_JSON
 from conformance.core.reply import FinishKind, Reply
 from conformance.core.sse import Frame

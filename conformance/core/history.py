@@ -3,9 +3,8 @@
 import hashlib
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from conformance.core.immutable import immutable
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TextPart, ToolCall
 from conformance.providers import Provider
@@ -13,7 +12,7 @@ from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit, Input, ScriptedCall
 
 
-@immutable
+@dataclass(frozen=True)
 class Step:
     """One turn, ready to be sent."""
 

@@ -1,17 +1,17 @@
 """One HTTP exchange, as bytes."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
-from conformance.core.immutable import cached_property, immutable
 from conformance.core.json_values import parse_json
 
 Ending = Literal["complete", "cut", "stall", "hold"]
 """How a response ends: as HTTP says it should, with a broken connection, in silence, or whole on an open socket."""
 
 
-@immutable
+@dataclass(frozen=True)
 class Request:
     body: bytes
     url: str = ""
@@ -31,7 +31,7 @@ class Request:
         return self.url.partition("?")[0].rstrip("/")
 
 
-@immutable
+@dataclass(frozen=True)
 class Response:
     chunks: tuple[bytes, ...]
     """The body with no content encoding, in the pieces that it arrived in."""
@@ -49,7 +49,7 @@ class Response:
         return b"".join(self.chunks)
 
 
-@immutable
+@dataclass(frozen=True)
 class Exchange:
     request: Request | None
     """None when a recording holds only the response."""

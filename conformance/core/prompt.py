@@ -1,17 +1,16 @@
 """What a model is asked, in no protocol's terms: messages, tools and options."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
-from conformance.core.immutable import immutable
 from conformance.core.json_values import includes
 from conformance.core.reply import Part, Reply, ToolCall
 from conformance.providers import Provider
 from conformance.suite import Scenario, Turn
 
 
-@immutable
+@dataclass(frozen=True)
 class HistoryMessage:
     """One message, as the application holds it or as a request carries it."""
 
@@ -54,7 +53,7 @@ class HistoryMessage:
         return cls("assistant", reply.text, calls=reply.calls, reasoning=reply.reasoning, said=reply)
 
 
-@immutable
+@dataclass(frozen=True)
 class ToolChoice:
     mode: Literal["auto", "none", "required", "named", "other"] = "auto"
     name: str = ""
@@ -73,7 +72,7 @@ class ToolChoice:
         return {"named": f"the tool {self.name}", "other": self.name}.get(self.mode, self.mode)
 
 
-@immutable
+@dataclass(frozen=True)
 class Prompt:
     messages: tuple[HistoryMessage, ...] = ()
     model: str | None = None

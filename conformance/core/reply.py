@@ -1,10 +1,10 @@
 """What a model said, in no protocol's terms: ordered parts, usage and how it ended."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, Self
 
-from conformance.core.immutable import cached_property, immutable
 from conformance.core.wire_format import ExtraValue
 
 TokenCounts = Mapping[str, int]
@@ -16,14 +16,14 @@ FinishKind = Literal["stop", "tool_calls", "length", "content_filter", "paused",
 """A finish reason, normalised. `paused`: the model expects to go on, though it made no tool call."""
 
 
-@immutable
+@dataclass(frozen=True)
 class TextPart:
     text: str
     opaque: Any = None
     """On every kind of part: what the provider attached for its own use, and may want back unchanged."""
 
 
-@immutable
+@dataclass(frozen=True)
 class ReasoningPart:
     text: str
     opaque: Any = None
@@ -31,13 +31,13 @@ class ReasoningPart:
     """`opaque` holds a signature or encrypted reasoning."""
 
 
-@immutable
+@dataclass(frozen=True)
 class RefusalPart:
     text: str
     opaque: Any = None
 
 
-@immutable
+@dataclass(frozen=True)
 class ToolCall:
     id: str | None
     name: str | None
@@ -52,7 +52,7 @@ class ToolCall:
     """It calls a custom tool, whose input is the text in `raw` and not JSON. `args` is then `{"input": raw}`."""
 
 
-@immutable
+@dataclass(frozen=True)
 class OtherPart:
     """Anything else, such as audio, an image or a tool that the provider ran itself."""
 
@@ -63,7 +63,7 @@ class OtherPart:
 Part = TextPart | ReasoningPart | RefusalPart | ToolCall | OtherPart
 
 
-@immutable
+@dataclass(frozen=True)
 class Reply:
     parts: tuple[Part, ...] = ()
     channels: tuple[str, ...] = ()

@@ -7,9 +7,8 @@ to the application. Any other is a vendor's own: it is traced if it lies in `con
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal
-
-from conformance.core.immutable import cached_property, immutable
 
 Origin = Literal["specification", "vendor content", "vendor envelope"]
 
@@ -19,7 +18,7 @@ FURTHER_CHOICES = "choices[1:]"
 _TYPE_NAMES = {str: "a string", int: "an integer", float: "a number", bool: "true or false", list: "a list"}
 
 
-@immutable
+@dataclass(frozen=True)
 class Field:
     """What the specification says of one value. Null counts as absent."""
 
@@ -106,7 +105,7 @@ FLAG = Field(bool)
 OBJECT = Field(dict)
 
 
-@immutable
+@dataclass(frozen=True)
 class ExtraValue:
     """A value on the wire that no rule compares and that is not envelope."""
 
@@ -117,7 +116,7 @@ class ExtraValue:
     origin: Origin
 
 
-@immutable
+@dataclass(frozen=True)
 class Mismatch:
     """A value that the specification does not allow."""
 

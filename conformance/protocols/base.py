@@ -8,7 +8,6 @@ from typing import Any, ClassVar, Literal
 
 from conformance.core.decoded import DecodedResponse
 from conformance.core.http import Exchange, Request, Response
-from conformance.core.immutable import immutable
 from conformance.core.prompt import Prompt
 from conformance.core.reply import Reply
 from conformance.providers import Provider
@@ -19,7 +18,7 @@ from conformance.suite.schema import Split
 PayloadKind = Literal["chunk", "reply", "unclear"]
 
 
-@immutable
+@dataclass(frozen=True)
 class ResponseOptions:
     """All that a simulated reply depends on in a request."""
 

@@ -1,14 +1,13 @@
 """What was seen of one turn: the input of the rules."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import field, replace
-from functools import wraps
+from dataclasses import dataclass, field, replace
+from functools import cached_property, wraps
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
 from conformance.core.http import Exchange, Request
-from conformance.core.immutable import cached_property, immutable
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.providers import Provider
@@ -33,7 +32,7 @@ def once_per_context(work_out: Callable[[Context], Value]) -> Callable[[Context]
     return shared
 
 
-@immutable
+@dataclass(frozen=True)
 class Expected:
     """What the application should get from a response. The case's source decides it."""
 
@@ -44,7 +43,7 @@ class Expected:
     """Any of these is right."""
 
 
-@immutable
+@dataclass(frozen=True)
 class RequestContext:
     """For `request.*`: the adapter's request, and what the application had given it."""
 
@@ -79,7 +78,7 @@ class RequestContext:
         return firm
 
 
-@immutable
+@dataclass(frozen=True)
 class DeliveryContext:
     """For `request.*`: what became of the adapter's attempt to send."""
 
@@ -97,7 +96,7 @@ class DeliveryContext:
     """How many of those requests got a sound reply."""
 
 
-@immutable
+@dataclass(frozen=True)
 class MessageContext:
     """For `message.*`: what the application got, and what it should have."""
 
@@ -118,7 +117,7 @@ class MessageContext:
         return replace(self, expected=expected, provider=self.provider.without_reports())
 
 
-@immutable
+@dataclass(frozen=True)
 class ResponseContext(Generic[Decoded]):
     """For `wire.*` and `model.*`: a provider's response."""
 
@@ -152,7 +151,7 @@ class ResponseContext(Generic[Decoded]):
 AnyResponseContext = ResponseContext[DecodedResponse]
 
 
-@immutable
+@dataclass(frozen=True)
 class EchoProbe:
     """The provider's answer to one variant of a continuation."""
 
@@ -160,7 +159,7 @@ class EchoProbe:
     prompt_tokens: int | None
 
 
-@immutable
+@dataclass(frozen=True)
 class ComparisonContext:
     """For the `wire.*` rules that need several real replies to one turn."""
 

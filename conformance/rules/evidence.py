@@ -4,15 +4,14 @@ import hashlib
 import json
 import os.path
 import unicodedata
+from dataclasses import dataclass
 from typing import Any
-
-from conformance.core.immutable import immutable
 
 _WIDTH = 160
 _LEAD = 40
 
 
-@immutable
+@dataclass(frozen=True)
 class Quoted:
     """A value that the model may have written. Plain strings in a finding are our own words."""
 

@@ -1,11 +1,11 @@
 """Holds the rules, runs them, and turns what they report into findings."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from conformance.core.decoded import DecodedResponse
-from conformance.core.immutable import cached_property, immutable
 from conformance.providers.schema import Refusal
 from conformance.results.schema import Finding
 from conformance.rules.contexts import (
@@ -24,7 +24,7 @@ Context = TypeVar("Context")
 _ONLY_REPORTED = "This rests on a report about the provider that is not confirmed."
 
 
-@immutable
+@dataclass(frozen=True)
 class Breach:
     """What a check returns when its rule is broken."""
 
@@ -59,7 +59,7 @@ class Breach:
 Check = Callable[[Context], Breach | None]
 
 
-@immutable
+@dataclass(frozen=True)
 class Rule:
     """A check, and its policy: when it counts, and what follows when it is broken."""
 
@@ -85,7 +85,7 @@ class Rule:
     """The provider spoilt the reply, or its reasoning throughout, so the model is not blamed for what is missing."""
 
 
-@immutable
+@dataclass(frozen=True)
 class BrokenRule:
     rule: Rule
     breach: Breach

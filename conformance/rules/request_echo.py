@@ -1,9 +1,9 @@
 """`request.*`: whether reasoning and signatures go back as the provider wants them."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from conformance.core.history import echo_is_due
-from conformance.core.immutable import immutable
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import ReasoningPart, Reply
 from conformance.core.think_tags import split_tags
@@ -14,7 +14,7 @@ from conformance.rules.registry import REQUEST, Breach
 _SHAPE = ("request.content-parts",)
 
 
-@immutable
+@dataclass(frozen=True)
 class EchoedMessage:
     """One assistant message of the history, and what went back with it."""
 

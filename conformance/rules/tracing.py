@@ -7,9 +7,10 @@ Any message holds some whole numbers and flags by chance, so those are looked fo
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from conformance.core.immutable import cached_property, immutable
 from conformance.core.json_values import parse_json
 from conformance.core.reply import Reply
 from conformance.core.wire_format import ExtraValue
@@ -27,7 +28,7 @@ _MAX_LISTED = 50
 _MAX_DEPTH = 64
 
 
-@immutable
+@dataclass(frozen=True)
 class Trace:
     """The strings or fractions that one key of an extra field held over all frames, or its whole number or flag."""
 

@@ -1,12 +1,11 @@
 """Judges an adapter turn by turn: its request, and the message that it made of the response."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from conformance.core.app_message import AppMessage
 from conformance.core.history import Step, echo_is_due
-from conformance.core.immutable import immutable
 from conformance.core.prompt import HistoryMessage, prompt_for
 from conformance.core.untested import Untested
 from conformance.drivers.registry import driver_for
@@ -25,7 +24,7 @@ from conformance.suite import Turn
 from conformance.suite.schema import Split
 
 
-@immutable
+@dataclass(frozen=True)
 class ObservedTurn:
     """The three things seen of a turn: the request, the response, and what the application got."""
 

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import ClassVar
 
 from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
 from conformance.core.http import Request
-from conformance.core.immutable import immutable
 from conformance.core.prompt import Prompt
 from conformance.core.untested import Untested
 from conformance.protocols.base import WireProtocol
@@ -21,7 +21,7 @@ from conformance.suite.schema import Split
 from conformance.tap.server import Answer
 
 
-@immutable
+@dataclass(frozen=True)
 class TurnRequest:
     """A client's request, with its place in the scenario."""
 

@@ -16,7 +16,6 @@ from conformance.core.json_values import (
     parse_json,
     string,
 )
-from conformance.core.memory import without_collections
 from conformance.core.reasoning_fields import first_reasoning, reasoning_of
 from conformance.core.reply import OtherPart, RefusalPart, Reply, TextPart, TokenCounts
 from conformance.core.sse import DONE, split_frames
@@ -29,7 +28,6 @@ _OTHER_OUTPUT = ("audio", "images", "function_call")
 _CUT_SHORT = {"length", "model_length", "max_tokens", "model_context_window_exceeded"}
 
 
-@without_collections()
 def decode(response: Response) -> ChatResponse:
     body, streamed = response.body, is_streamed(response)
     decoded = ChatResponse(response, streamed)

@@ -1,10 +1,10 @@
 """Writes a reply the way a provider would."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from conformance.core.immutable import immutable
 from conformance.core.json_values import encode
 from conformance.core.reply import Reply, TokenCounts, ToolCall
 from conformance.core.split import cut_text
@@ -24,7 +24,7 @@ def frame(chunk: Any) -> bytes:
     return b"data: " + encode(chunk) + b"\n\n"
 
 
-@immutable
+@dataclass(frozen=True)
 class Renderer:
     provider: Provider
     model: str = "simulated"

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from conformance.core.decoded import Chunk, DecodedResponse, SentUsage
-from conformance.core.immutable import cached_property
 from conformance.core.json_values import mapping, mappings
 from conformance.core.reply import FinishKind
 from conformance.core.sse import DONE

@@ -7,7 +7,6 @@ from conformance.core.decoded import CallFragment, Chunk, Finish, SentUsage
 from conformance.core.error_bodies import error_in, error_message
 from conformance.core.http import Response
 from conformance.core.json_values import NOT_JSON, mapping, parse_json, string
-from conformance.core.memory import without_collections
 from conformance.core.reply import Part, ReasoningPart, Reply, ToolCall
 from conformance.core.sse import DONE, Frame, split_frames
 from conformance.protocols.events import error_outside_data, is_streamed, misnamed
@@ -17,7 +16,6 @@ from conformance.protocols.messages.response import MessagesResponse
 from conformance.protocols.messages.usage import counts_of, latest
 
 
-@without_collections()
 def decode(response: Response) -> MessagesResponse:
     decoded = MessagesResponse(response, is_streamed(response))
     reader = _Reader(decoded)

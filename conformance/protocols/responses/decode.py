@@ -9,7 +9,6 @@ from conformance.core.decoded import CallFragment, Chunk, Finish, SentUsage
 from conformance.core.error_bodies import error_in, error_message
 from conformance.core.http import Response
 from conformance.core.json_values import NOT_JSON, mapping, mappings, parse_json, string
-from conformance.core.memory import without_collections
 from conformance.core.reply import Part, ReasoningPart, Reply
 from conformance.core.sse import DONE, split_frames
 from conformance.protocols.events import error_outside_data, is_streamed
@@ -18,7 +17,6 @@ from conformance.protocols.responses.response import TERMINAL_EVENTS, OutputItem
 from conformance.protocols.responses.stream import TEXT, Event, ItemAssembler, StreamedItem
 
 
-@without_collections()
 def decode(response: Response) -> ResponsesResponse:
     decoded = ResponsesResponse(response, is_streamed(response))
     error = _read_stream(decoded) if decoded.streamed else _read_body(decoded)

@@ -1,10 +1,9 @@
 """Reads the items that a response's `output` and a request's `input` are made of. Any JSON is safe here."""
 
 from collections.abc import Iterator
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any
 
-from conformance.core.immutable import immutable
 from conformance.core.json_values import compact, integer, joined, mapping, mappings, parse_json, string
 from conformance.core.reply import OtherPart, Part, ReasoningPart, RefusalPart, TextPart, TokenCounts, ToolCall
 
@@ -25,7 +24,7 @@ COUNTS = {
 }
 
 
-@immutable
+@dataclass(frozen=True)
 class ItemCall(ToolCall):
     """A call with the item that carried it. That has an `id` of its own, beside the `call_id` that results quote."""
 

@@ -1,12 +1,11 @@
 """Reads any client's Responses request as a prompt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
 
 from conformance.core.http import Exchange, Request
-from conformance.core.immutable import immutable
 from conformance.core.json_values import compact, mapping, mappings, string
 from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice, switched_thinking
 from conformance.core.reply import ReasoningPart, Reply
@@ -18,7 +17,7 @@ _ITEMS_WITH_TOOLS = ("additional_tools", "tool_search_output")
 """They offer tools from the middle of a conversation."""
 
 
-@immutable
+@dataclass(frozen=True)
 class ResponsesPrompt(Prompt):
     """Its messages are the whole conversation, with what the request names only by an id."""
 

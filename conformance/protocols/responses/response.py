@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from conformance.core.decoded import CallFragment, Chunk, DecodedResponse, SentUsage
-from conformance.core.immutable import cached_property
 from conformance.core.reply import FinishKind
 from conformance.core.wire_format import Field, Inventory
 from conformance.protocols.responses import specification

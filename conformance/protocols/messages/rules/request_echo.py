@@ -1,8 +1,8 @@
 """`request.*`: whether the blocks of an earlier reply go back unchanged and in order."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from conformance.core.immutable import immutable
 from conformance.core.json_values import includes, mapping
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import OtherPart, Part, ReasoningPart, Reply, TextPart, ToolCall
@@ -18,7 +18,7 @@ _ECHO = ("request.echo", "request.echo-advised", "request.echo-exact")
 _SERVER_FIELDS = ("type", "id", "name", "input", "tool_use_id", "content", "encrypted_content")
 
 
-@immutable
+@dataclass(frozen=True)
 class _Returned:
     """A reply of this conversation, and the message that went back for it."""
 
