@@ -40,11 +40,17 @@ def unpack(data: bytes, content_encoding: str, path: Path) -> bytes:
         coding = next((coding for magic, coding in _MAGIC.items() if data.startswith(magic)), name)
         if not coding or _is_plain(data):
             break
-        try:
-            data = _DECODERS[coding](data)
-        except (OSError, EOFError, zlib.error, brotli.error, zstandard.ZstdError) as error:
-            raise InputError(f"has damaged {coding} data: {error}", path) from None
-        check_unpacked(len(data), path)
+        data = decompress(data, coding, path)
+    return data
+
+
+def decompress(data: bytes, coding: str, path: Path | None = None) -> bytes:
+    """Undoes one of `CODINGS`."""
+    try:
+        data = _DECODERS[coding](data)
+    except (OSError, EOFError, zlib.error, brotli.error, zstandard.ZstdError) as error:
+        raise InputError(f"has damaged {coding} data: {error}", path) from None
+    check_unpacked(len(data), path)
     return data
 
 
@@ -53,7 +59,7 @@ def check_frames(body: bytes, path: Path) -> None:
         raise InputError(f"has a response that is over {limit}", path)
 
 
-def check_unpacked(size: int, path: Path) -> None:
+def check_unpacked(size: int, path: Path | None) -> None:
     if size > MAX_UNPACKED_BYTES:
         raise InputError(f"is over the unpacked size limit of {MAX_UNPACKED_BYTES // 2**20} MiB", path)
 
@@ -94,3 +100,4 @@ def _whole(plain: bytes, finished: bool) -> bytes:
 
 
 _DECODERS: dict[str, Callable[[bytes], bytes]] = {"gzip": _gzip, "deflate": _deflate, "br": _brotli, "zstd": _zstd}
+CODINGS = tuple(_DECODERS)

@@ -1,1 +1,1 @@
-"""The tap: a loopback server that every call goes through, and the sources that it answers from."""
+"""The tap: the loopback server that a client under test calls, and the guard that keeps it from any other."""

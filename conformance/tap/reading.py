@@ -1,54 +1,103 @@
-"""Reads one HTTP/1 request. `http.server` hands the headers to an email parser, which is several times slower."""
+"""Reads one HTTP/1 request from a socket, with h11."""
 
-from typing import BinaryIO
+import re
+import socket
+
+import h11
 
 from conformance.core.http import Request
+from conformance.providers import InputError
+from conformance.recordings.unpacking import CODINGS, decompress
 
 MAX_REQUEST_BYTES = 64 * 2**20
 _MAX_HEAD_BYTES = 2**17
+_NOT_HTTP = "That is no valid HTTP/1 request ({}). The base URL has to begin with http://"
+_ORIGIN = re.compile(r"^https?://[^/?]*", re.IGNORECASE)
 
 
 class BadRequest(Exception):
-    """The message is for the client."""
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
 
 
-def read_request(stream: BinaryIO) -> Request:
-    """Raises `BadRequest`, or `OSError` if the connection breaks."""
-    match stream.readline(_MAX_HEAD_BYTES).decode("latin-1").split():
-        case [method, url, "HTTP/1.0" | "HTTP/1.1"]:
-            headers = _headers(stream)
-        case _:
-            raise BadRequest("That is no HTTP/1 request. The base URL has to begin with http://")
-    try:
-        return Request(_body(stream, headers), url, method, headers)
-    except ValueError:
-        raise BadRequest(f"Send a whole body of at most {MAX_REQUEST_BYTES} bytes.") from None
+class RequestReader:
+    def __init__(self, connection: socket.socket) -> None:
+        self.method = ""
+        self.is_http_1_0 = False
+        self._connection = connection
+        self._parser = h11.Connection(h11.SERVER, _MAX_HEAD_BYTES)
+        self._has_begun = False
+
+    def read(self) -> Request:
+        """The request, with its body decompressed. Raises `BadRequest`, or `OSError` if the connection breaks."""
+        head = self._read_head()
+        headers: dict[str, str] = {}
+        for name, value in ((name.decode(), value.decode("latin-1")) for name, value in head.headers):
+            separator = "; " if name == "cookie" else ", "
+            headers[name] = headers[name] + separator + value if name in headers else value
+        body = self._read_body(int(headers.get("content-length", 0)))
+        if encoding := headers.pop("content-encoding", ""):
+            body = _decompressed(body, encoding)
+            headers.pop("content-length", None)
+        return Request(body, _ORIGIN.sub("", head.target.decode()), self.method, headers)
+
+    def _read_head(self) -> h11.Request:
+        try:
+            head = self._next_event()
+        except h11.RemoteProtocolError as error:
+            if error.error_status_hint == 431:
+                raise BadRequest(431, f"Send headers of at most {_MAX_HEAD_BYTES} bytes.") from None
+            raise BadRequest(400, _NOT_HTTP.format(_cause(error))) from None
+        if not isinstance(head, h11.Request):
+            raise ConnectionAbortedError("the client left without a request")
+        if not head.http_version.startswith(b"1."):
+            raise BadRequest(400, _NOT_HTTP.format(f"it is HTTP/{head.http_version.decode()}"))
+        self.method, self.is_http_1_0 = head.method.decode(), head.http_version == b"1.0"
+        return head
+
+    def _read_body(self, declared_size: int) -> bytes:
+        _check_size(declared_size)
+        if self._parser.they_are_waiting_for_100_continue:
+            self._connection.sendall(b"HTTP/1.1 100 Continue\r\n\r\n")
+        body = bytearray()
+        try:
+            while isinstance(event := self._next_event(), h11.Data):
+                body += event.data
+                _check_size(len(body))
+        except h11.RemoteProtocolError as error:
+            raise BadRequest(400, f"Send a whole body ({_cause(error)}).") from None
+        return bytes(body)
+
+    def _next_event(self) -> object:
+        while (event := self._parser.next_event()) is h11.NEED_DATA:
+            data = self._connection.recv(2**16)
+            # RFC 9112 has a server skip empty lines before the request, which h11 does not do.
+            if data and not self._has_begun and not (data := data.lstrip(b"\r\n")):
+                continue
+            self._has_begun = True
+            self._parser.receive_data(data)
+        return event
 
 
-def _headers(stream: BinaryIO) -> dict[str, str]:
-    headers: dict[str, str] = {}
-    left = _MAX_HEAD_BYTES
-    while (line := stream.readline(left)) not in (b"\r\n", b"\n"):
-        if not line:
-            raise BadRequest(f"Send whole headers, of at most {_MAX_HEAD_BYTES} bytes.")
-        name, _, value = line.decode("latin-1").partition(":")
-        headers[name.lower()] = value.strip(" \t\r\n")
-        left -= len(line)
-    return headers
+def _cause(error: h11.RemoteProtocolError) -> str:
+    """Without the line that h11 quotes, which may hold a key."""
+    return re.split(r":? (?:bytearray\(|b['\"])", str(error))[0]
 
 
-def _body(stream: BinaryIO, headers: dict[str, str]) -> bytes:
-    if headers.get("transfer-encoding", "").lower() != "chunked":
-        return _read(stream, int(headers.get("content-length", 0)), 0)
-    body = bytearray()
-    while size := int(stream.readline(64).partition(b";")[0], 16):
-        body += _read(stream, size, len(body))
-        stream.readline(2)
-    _headers(stream)  # the trailer
-    return bytes(body)
+def _check_size(size: int) -> None:
+    if size > MAX_REQUEST_BYTES:
+        raise BadRequest(413, f"Send a body of at most {MAX_REQUEST_BYTES} bytes.")
 
 
-def _read(stream: BinaryIO, size: int, so_far: int) -> bytes:
-    if not 0 <= size <= MAX_REQUEST_BYTES - so_far or len(data := stream.read(size)) < size:
-        raise ValueError(size)
-    return data
+def _decompressed(body: bytes, content_encoding: str) -> bytes:
+    for coding in reversed(re.findall(r"[^\s,]+", content_encoding.lower())):
+        if coding == "identity" or not body:
+            continue
+        if coding not in CODINGS:
+            raise BadRequest(415, f"The content encoding {coding!r} is unknown. Use one of: {', '.join(CODINGS)}.")
+        try:
+            body = decompress(body, coding)
+        except InputError as error:
+            raise BadRequest(400, f"The body {error.cause}.") from None
+    return body

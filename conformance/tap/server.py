@@ -2,25 +2,23 @@
 
 import select
 import socket
+import socketserver
 import threading
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from conformance.core.http import Ending, Request, Response
 from conformance.core.json_values import encode
 from conformance.core.sse import is_stream
-from conformance.tap.listener import Listener
-from conformance.tap.reading import BadRequest, read_request
+from conformance.tap.reading import BadRequest, RequestReader
 
 HOST = "127.0.0.1"
 PATIENCE = 5.0
 """Seconds that the tap waits for a client to act. Only a faulty adapter uses them up, so they can be generous."""
 _OWN_HEADERS = ("connection", "content-encoding", "content-length", "transfer-encoding", "x-should-retry")
-
-_OVER = threading.Event()
-"""For every answer that is known beforehand, and so is never waited for."""
 
 
 @dataclass
@@ -44,7 +42,7 @@ class Answer:
     def of(cls, response: Response) -> Self:
         kind = "text/event-stream" if is_stream(response.body) else "application/json"
         headers = {"content-type": kind, **response.headers}
-        return cls(response.status, headers, response.chunks, response.ending, response, _over=_OVER)
+        return cls(response.status, headers, response.chunks, response.ending, response)
 
     @classmethod
     def error(cls, status: int, message: str) -> Self:
@@ -65,49 +63,84 @@ class Answer:
         return self.whole
 
 
-class Tap:
+class Tap(socketserver.ThreadingTCPServer):
     """It answers one request on each connection."""
 
+    allow_reuse_address = True
+    daemon_threads = True
+    request_queue_size = 64
+
     def __init__(self, answer: Callable[[Request], Answer], port: int = 0, host: str = HOST) -> None:
+        """Listens at once. Raises `OSError` if the address cannot be used."""
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        super().__init__((host, port), socketserver.BaseRequestHandler)
         self.answer = answer
-        self._listener = Listener(host, port, self._serve)
-        self.port = self._listener.port
+        self.port: int = self.socket.getsockname()[1]
         self.url = f"http://{HOST}:{self.port}/v1"
+        threading.Thread(target=self.serve_forever, args=(0.05,), name="conformance-tap", daemon=True).start()
 
     def close(self) -> None:
-        self._listener.close()
+        """Takes no more connections. Those that are being served go on."""
+        self.shutdown()
+        self.server_close()
 
-    def _serve(self, connection: socket.socket) -> None:
+    def finish_request(self, connection: Any, client_address: Any) -> None:
+        connection.settimeout(None)  # whatever default the user's process has set
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # or a case takes ten times as long
+        reader = RequestReader(connection)
         try:
-            with connection.makefile("rb") as stream:
-                request = read_request(stream)
+            request = reader.read()
         except OSError:
             return
         except BadRequest as error:
-            answer = Answer.error(400, str(error))
-        else:
-            is_taken = request.method in ("GET", "POST")
-            answer = self.answer(request) if is_taken else Answer.error(501, "Only GET and POST are served here.")
+            _send(Answer.error(error.status, str(error)), connection, reader)
+            _discard_input(connection)
+            return
+        answer = self._answer_to(request)
         try:
-            _send(answer, connection)
+            _send(answer, connection, reader)
         finally:
             answer._over.set()
 
+    def _answer_to(self, request: Request) -> Answer:
+        if request.method in ("GET", "HEAD", "POST"):
+            return self.answer(replace(request, method="GET") if request.method == "HEAD" else request)
+        refusal = Answer.error(405, "Only GET, HEAD and POST are served here.")
+        refusal.headers["allow"] = "GET, HEAD, POST"
+        return refusal
 
-def _send(answer: Answer, connection: socket.socket) -> None:
-    """Each chunk is an HTTP chunk, so the client meets the same boundaries however TCP packs them."""
-    known = isinstance(answer.chunks, tuple)
-    pending = [_head(answer)]
+
+def _send(answer: Answer, connection: socket.socket, asked: RequestReader) -> None:
+    """Each chunk is an HTTP chunk, so the client meets the same boundaries however TCP packs them.
+
+    HTTP/1.0 has no chunks. There, the body ends when the connection does.
+    """
+    chunked = not asked.is_http_1_0
+    pending = [_head(answer, chunked)]
+    if asked.method == "HEAD":
+        return _write(pending, connection)
     for chunk in answer.chunks:
         if chunk:
             answer._sent.append(chunk)
-            pending.append(b"%x\r\n%b\r\n" % (len(chunk), chunk))
-        if not known:
+            pending.append(b"%x\r\n%b\r\n" % (len(chunk), chunk) if chunked else chunk)
+        if not isinstance(answer.chunks, tuple):  # the next chunk may be a while
             _write(pending, connection)
     if answer.ending in ("stall", "hold"):
         _write(pending, connection)
         answer.kept_waiting = not select.select([connection], [], [], PATIENCE)[0]
-    _write([*pending, b"0\r\n\r\n"] if answer.ending in ("complete", "hold") else pending, connection)
+    if chunked and answer.ending in ("complete", "hold"):
+        pending.append(b"0\r\n\r\n")
+    return _write(pending, connection)
+
+
+def _discard_input(connection: socket.socket) -> None:
+    """Closing with input unread resets the connection, and a client that is still sending would lose the answer."""
+    due = time.monotonic() + PATIENCE
+    with suppress(OSError):
+        connection.shutdown(socket.SHUT_WR)
+        connection.settimeout(PATIENCE)
+        while connection.recv(2**16) and time.monotonic() < due:
+            pass
 
 
 def _write(pending: list[bytes], connection: socket.socket) -> None:
@@ -116,12 +149,16 @@ def _write(pending: list[bytes], connection: socket.socket) -> None:
     pending.clear()
 
 
-def _head(answer: Answer) -> bytes:
+def _head(answer: Answer, chunked: bool) -> bytes:
     headers = [(name, value) for name, value in answer.headers.items() if name.lower() not in _OWN_HEADERS]
+    if chunked:
+        headers.append(("transfer-encoding", "chunked"))
+    elif answer.whole and answer.ending in ("cut", "stall"):
+        # Without chunks, only a length that is never reached tells a broken connection from the body's end.
+        headers.append(("content-length", str(len(answer.whole.body) + 1)))
     lines = [
         f"HTTP/1.1 {answer.status} {'OK' if answer.status < 300 else 'Error'}",
         *(" ".join(f"{name}: {value}".split()) for name, value in headers),
-        "transfer-encoding: chunked",
         "connection: close",
         "x-should-retry: false",  # the openai SDK would otherwise sleep and ask again
     ]
