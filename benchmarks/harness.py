@@ -1,4 +1,4 @@
-"""What the harness costs, as ratios measured side by side: `python benchmarks/harness.py [case|judge|scale|jobs]...`"""
+"""What the harness costs, as ratios measured side by side: `python benchmarks/harness.py [judge|scale|jobs]...`"""
 
 import json
 import subprocess
@@ -11,18 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from adapter import KINDS, canned
-from bare_server import BareServer
 from canned_streams import LONG, SHORT, least_cpu
-from langchain_core.messages import HumanMessage, ToolMessage
 from openai.lib.streaming.chat import ChatCompletionStreamState
 from openai.types.chat import ChatCompletionChunk
 
 from conformance.core.http import Response
-from conformance.drivers.base import AdapterSettings
-from conformance.drivers.langchain.factory import resolve
 from conformance.planning.audit import plan_audit
-from conformance.planning.job import Job
-from conformance.planning.offline import simulated
 from conformance.planning.plan import Selection
 from conformance.protocols.registry import DEFAULT_PROTOCOL
 from conformance.providers import load_provider
@@ -30,42 +24,13 @@ from conformance.recordings import cassettes_in, read_cassette
 from conformance.rules.contexts import ResponseContext
 from conformance.runner.case_runner import CaseRunner
 from conformance.runner.run import cases_of
-from conformance.suite import find_scenarios, shipped
+from conformance.suite import shipped
 
 GENERIC = load_provider("generic")
-SCRIPT = simulated(GENERIC, find_scenarios(["streaming-tool-call-then-continuation"])[0])
-
-
-def bare_case(spec: str, server: BareServer) -> None:
-    """The calls that the case makes, and nothing else."""
-    scenario = SCRIPT.scenario
-    factory = resolve(spec)
-    model = factory.make(
-        **factory.arguments(AdapterSettings("chat", "simulated", server.url, "made-up", "generic", None, None, 20))
-    )
-    model = model.bind_tools([tool.definition() for tool in scenario.tools])
-    messages: list[Any] = [HumanMessage(scenario.turns[0].user)]
-    server.turn = 1
-    first, *rest = model.stream(messages)
-    messages.append(first + rest)
-    server.turn = 2
-    model.invoke([*messages, ToolMessage('{"temp_c": 18}', tool_call_id=messages[-1].tool_calls[0]["id"])])
 
 
 def repeated(job: Any, times: int) -> Any:
     return lambda: [job() for _ in range(times)]
-
-
-def case() -> None:
-    """Both servers run in this process, so both are counted."""
-    server, runner = BareServer(SCRIPT), CaseRunner()
-    for spec in ("langchain-openai", "reference"):
-        ours = partial(runner.run, Job(SCRIPT, spec, "stream"))
-        bare = partial(bare_case, spec, server)
-        mine, base = least_cpu([repeated(ours, 20), repeated(bare, 20)], 10)
-        print(
-            f"A two-turn case, {spec}: {mine * 50:.1f} ms of CPU against {base * 50:.1f}, {mine / base:.2f}x (goal 1.3)"
-        )
 
 
 def judge() -> None:
@@ -146,5 +111,5 @@ def jobs() -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["case", "judge", "scale", "jobs"]:
-        {"case": case, "judge": judge, "scale": scale, "jobs": jobs}[name]()
+    for name in sys.argv[1:] or ["judge", "scale", "jobs"]:
+        {"judge": judge, "scale": scale, "jobs": jobs}[name]()

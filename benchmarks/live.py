@@ -1,13 +1,10 @@
 """Compares `conformance live` with llmprobe, on our own test server.
 
     npm install --prefix DIR llmprobe@0.6.12
-    python -m benchmarks.live faults --llmprobe DIR/node_modules/.bin/llmprobe
-    python -m benchmarks.live time --llmprobe DIR/node_modules/.bin/llmprobe
+    python -m benchmarks.live --llmprobe DIR/node_modules/.bin/llmprobe
 
-`faults` plants each fault in turn, and runs both tools with their default depth, and ours again with all checks if
+It plants each fault in turn, and runs both tools with their default depth, and ours again with all checks if
 it found nothing. It fails if we miss a fault, report anything else, or report anything of a sound server.
-`time` runs both in turn on the sound server, with all our checks. Beside them it times our floor: a program that
-imports our libraries and sends as many requests, but judges and writes nothing.
 """
 
 import argparse
@@ -15,26 +12,15 @@ import contextlib
 import io
 import json
 import os
-import resource
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from tests.command import conformance_in_process
 from tests.live.vendor import FAULTS, SOUND, Vendor, is_judged_rightly
 
 ALL_CHECKS = ("--max-requests", "300")
-FLOOR = """
-import gc, sys
-gc.disable()
-import httpx, jinja2, jsonschema, pydantic.main, rich.console, typer, yaml
-with httpx.Client(verify=False) as client:
-    for _ in range(int(sys.argv[2])):
-        client.post(sys.argv[1], json={"model": "m", "messages": [{"role": "user", "content": "Hello."}]})
-"""
 
 
 def our_arguments(url: str, folder: str) -> list[str]:
@@ -83,51 +69,13 @@ def faults(llmprobe: str | None, only: list[str], folder: str) -> int:
     return int(wrong > 0)
 
 
-def timing(llmprobe: str, rounds: int, folder: str) -> int:
-    with Vendor() as vendor:
-        ours = [sys.executable, "-m", "conformance", *our_arguments(vendor.url, folder), *ALL_CHECKS]
-        # An installed package has its bytecode, so a checkout may keep its own.
-        installed = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-        floor = [sys.executable, "-c", FLOOR, f"{vendor.url}/chat/completions"]
-        tools = {
-            "conformance": lambda: subprocess.run(ours, check=True, capture_output=True, env=installed),
-            "llmprobe": lambda: run_llmprobe(llmprobe, vendor.url, folder),
-            "floor": lambda: subprocess.run([*floor, str(samples["conformance"][-1][2])], check=True, env=installed),
-        }
-        samples: dict[str, list[tuple[float, float, int]]] = {name: [] for name in tools}
-        for _ in range(rounds + 1):  # the first warms the caches
-            for name, run in tools.items():
-                start, cpu, sent = time.perf_counter(), _cpu_of_children(), len(vendor.requests)
-                run()
-                samples[name].append(
-                    (time.perf_counter() - start, _cpu_of_children() - cpu, len(vendor.requests) - sent)
-                )
-    print(
-        f"Medians of {rounds}, at a load of {os.getloadavg()[0]:.1f}\n\n| | Wall | CPU | Requests |\n|---|---|---|---|"
-    )
-    for name, each in samples.items():
-        wall, cpu, requests = map(statistics.median, zip(*each[1:], strict=True))
-        print(f"| {name} | {wall:.2f} s | {cpu:.2f} s | {requests:.0f} |")
-    return 0
-
-
-def _cpu_of_children() -> float:
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("what", choices=["faults", "time"])
-    parser.add_argument("--llmprobe", help="its program; `faults` runs without it too")
+    parser.add_argument("--llmprobe", help="its program; without it, only ours is run")
     parser.add_argument("--only", nargs="*", default=[], help="these faults alone")
-    parser.add_argument("--rounds", type=int, default=5)
     given = parser.parse_args()
-    if given.what == "time" and not given.llmprobe:
-        parser.error("`time` needs --llmprobe")
     with tempfile.TemporaryDirectory() as folder:
-        if given.what == "faults":
-            return faults(given.llmprobe, given.only, folder)
-        return timing(given.llmprobe, given.rounds, folder)
+        return faults(given.llmprobe, given.only, folder)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ to the application. Any other is a vendor's own: it is traced if it lies in `con
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Literal
 
 Origin = Literal["specification", "vendor content", "vendor envelope"]
@@ -33,21 +32,6 @@ class Field:
     item: "Field | None" = None
     variants: Mapping[str, "Field"] | None = None
     is_content: bool = False
-
-    @cached_property
-    def is_leaf(self) -> bool:
-        """Its type and range are all that there is to check."""
-        return not self.is_traced and self.fields is None and self.item is None and self.variants is None
-
-    @cached_property
-    def plain_type(self) -> type | None:
-        """Its type, if every value of that type is right and holds nothing to walk."""
-        is_plain = self.is_leaf and not self.values and self.json_type not in (int, float)
-        return self.json_type if is_plain else None
-
-    @cached_property
-    def required_keys(self) -> tuple[str, ...]:
-        return tuple(key for key, each in (self.fields or {}).items() if each.is_required)
 
     @property
     def origin_of_unknowns(self) -> Origin:
@@ -149,8 +133,7 @@ class Inventory:
         return inventory.mismatches
 
     def _walk(self, declared: Field, value: Any, path: str, frame: int | None, in_traced: bool) -> None:
-        is_container = type(value) is declared.json_type and type(value) in (dict, list)
-        if declared.json_type and not is_container and (fault := _fault(declared, value)):
+        if declared.json_type and (fault := _fault(declared, value)):
             self.mismatches.append(Mismatch(path, value, frame, *fault))
         if declared.is_traced and not in_traced:
             self._note(ExtraValue(path, value, frame, "specification"))
@@ -176,19 +159,15 @@ class Inventory:
     def _walk_fields(self, declared: Field, value: Any, prefix: str, frame: int | None, in_traced: bool) -> None:
         fields = declared.fields or {}
         for key, item in value.items():
-            if item is None or (known := fields.get(key)) is ANY:
+            if item is None:
                 continue
-            if known:
-                if type(item) is known.plain_type:
-                    continue
-                if known.is_leaf and not (known.json_type and _fault(known, item)):
-                    continue  # as nearly every value of every frame does, so its path is never built
+            if known := fields.get(key):
                 self._walk(known, item, prefix + key, frame, in_traced)
             elif not in_traced:
                 self._note(ExtraValue(prefix + key, item, frame, declared.origin_of_unknowns))
-        for key in declared.required_keys:
-            if value.get(key) is None:
-                self.mismatches.append(Mismatch(prefix + key, None, frame, "missing", _type_name(fields[key])))
+        for key, known in fields.items():
+            if known.is_required and value.get(key) is None:
+                self.mismatches.append(Mismatch(prefix + key, None, frame, "missing", _type_name(known)))
 
     def _note(self, extra: ExtraValue) -> None:
         if not _is_empty(extra.value):
@@ -196,7 +175,7 @@ class Inventory:
 
 
 def _fault(declared: Field, value: Any) -> tuple[Literal["type", "range", "enumeration"], str] | None:
-    if type(value) is not declared.json_type and not _has_type(value, declared.json_type):
+    if not _has_type(value, declared.json_type):
         return "type", _type_name(declared)
     if declared.values and value not in declared.values:
         return "enumeration", ", ".join(declared.values)

@@ -5,13 +5,11 @@ import logging
 import multiprocessing
 import os
 import signal
-import ssl
 import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
 from itertools import groupby
 from multiprocessing.connection import Connection, wait
 from typing import Self
@@ -145,7 +143,7 @@ def _work(pipe: Connection, adapters: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which keeps what has finished
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # an adapter's prints stay out of the summary
     logging.disable()  # libraries log the faults that scenarios plant, thousands of times
-    gc.disable()
+    gc.disable()  # with `freeze` below, this saves over a tenth of a run's CPU
     from conformance.runner.case_runner import CaseRunner
 
     with suppress(EOFError, BrokenPipeError):
@@ -156,8 +154,6 @@ def _work(pipe: Connection, adapters: tuple[str, ...]) -> None:
             return pipe.send(error)
         gc.freeze()  # the imports are never freed, and every collection would walk them again
         gc.enable()
-        # No case uses TLS, yet ChatDeepSeek reads the CA bundle twice a model, which costs five times the case.
-        ssl.create_default_context = cache(ssl.create_default_context)  # type: ignore[assignment]
         runner = CaseRunner()
         pipe.send(None)
         while True:

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+import openai
 from langchain_core.language_models import BaseChatModel
 from pydantic import TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
@@ -18,6 +19,7 @@ from conformance.drivers.importing import SETTINGS, import_target, settings_take
 from conformance.drivers.langchain.driver import CHAT_MODELS, PATHS, REFERENCE_MODELS, config_entry
 from conformance.drivers.langchain.script import ChatModelScript
 from conformance.drivers.langchain.start import open_session
+from conformance.drivers.plain_http import NO_CERTIFICATES
 from conformance.drivers.protocol_check import require_protocol
 from conformance.drivers.python.factory import client_of, open_client
 from conformance.drivers.registry import BUILT_IN, REFERENCE
@@ -40,6 +42,8 @@ _PROTOCOLS_BY_PARENT = {
     "BaseChatOpenAI": ("chat", "responses"),
 }
 _SAMPLES = {"provider": GENERIC, "thinking": True, "timeout": 0.5}
+_SLOW_TO_BUILD = ("langchain-deepseek", "patched-deepseek")
+"""Unless it is given HTTP clients, ChatDeepSeek reads the CA bundle twice, which costs five times the case."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,7 @@ class ChatModelFactory(AdapterFactory):
     """For each setting that the adapter takes, its own name for it."""
     is_class: bool = False
     is_reference: bool = False
+    needs_http_clients: bool = False
 
     def for_protocol(self, protocol: str) -> AdapterFactory:
         return resolve(REFERENCE_MODELS[protocol]) if self.is_reference and protocol != "chat" else self
@@ -80,7 +85,7 @@ class ChatModelFactory(AdapterFactory):
         self, settings: AdapterSettings, scenario: Scenario, path: CallPath, on_text: Callable[[], None]
     ) -> AbstractContextManager[Session]:
         try:
-            model = self.make(**self.arguments(settings))
+            model = self.make(**self.arguments(settings), **(_http_clients() if self.needs_http_clients else {}))
         except Exception as error:
             raise Untested("error", f"the adapter could not be built: {type(error).__name__}: {error}") from None
         if client := client_of(model):  # the user's function returned some other client
@@ -105,7 +110,15 @@ def resolve(spec: str) -> ChatModelFactory:
     target = CHAT_MODELS.get(spec, spec)
     if not all(target.rpartition(":")):
         raise InputError(f"{unknown('adapter', spec, BUILT_IN)} Your own is module:Name or path/file.py:Name.")
-    return replace(factory_for(import_target(target, spec), spec), is_reference=spec == REFERENCE)
+    factory = factory_for(import_target(target, spec), spec)
+    return replace(factory, is_reference=spec == REFERENCE, needs_http_clients=spec in _SLOW_TO_BUILD)
+
+
+def _http_clients() -> dict[str, Any]:
+    return {
+        "http_client": openai.DefaultHttpxClient(verify=NO_CERTIFICATES),
+        "http_async_client": openai.DefaultAsyncHttpxClient(verify=NO_CERTIFICATES),
+    }
 
 
 def factory_for(target: Any, spec: str) -> ChatModelFactory:

@@ -23,7 +23,7 @@ from conformance.core.app_message import AppMessage
 from conformance.core.prompt import HistoryMessage
 from conformance.core.untested import Untested
 from conformance.drivers.langchain.call_options import call_settings, tool_choice
-from conformance.drivers.langchain.messages import deltas_in, deltas_in_blocks
+from conformance.drivers.langchain.messages import deltas_in
 from conformance.drivers.langchain.session import ModelSession
 from conformance.suite import Turn
 
@@ -53,9 +53,9 @@ class EventsSession(ModelSession):
         config = {"configurable": {"thread_id": self._thread_id, "model": partial(self._invoke, self.bound(turn))}}
         for event in graph.stream_events({"messages": new}, config, version="v3"):
             if event["method"] == "messages" and isinstance(data := event["params"]["data"][0], AIMessage):
-                self.note(deltas_in(data))
+                self.note(deltas_in(data.content_blocks))
             elif event["method"] == "messages" and data["event"] in ("content-block-start", "content-block-delta"):
-                self.note(deltas_in_blocks([data.get("delta") or data["content"]]))
+                self.note(deltas_in([data.get("delta") or data["content"]]))
         message: AIMessage = graph.checkpointer.get(config)["channel_values"]["messages"][-1]
         return message
 
@@ -118,7 +118,7 @@ class AgentSession(ModelSession):
     def _next_answer(self, run: Generator[Any, None, None]) -> AIMessage:
         for mode, data in run:
             if mode == "messages" and isinstance(data[0], AIMessage):
-                self.note(deltas_in(data[0]))
+                self.note(deltas_in(data[0].content_blocks))
             elif mode == "updates" and "model" in data:
                 return next(each for each in reversed(data["model"]["messages"]) if isinstance(each, AIMessage))
         raise RuntimeError("the agent ended without calling the model again")

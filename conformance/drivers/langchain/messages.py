@@ -128,18 +128,7 @@ def _usage(usage: Mapping[str, Any]) -> TokenCounts:
     return counts
 
 
-def deltas_in(chunk: AIMessage) -> Iterator[Delta]:
-    # `content_blocks` costs more than reading the frame did, so it is asked only when content alone may not tell.
-    plain = not chunk.additional_kwargs and all(
-        isinstance(block, dict) and block.get("type") in ("text", "reasoning") and "summary" not in block
-        for block in (chunk.content if isinstance(chunk.content, list) else ())
-    )
-    if plain and isinstance(chunk.content, str):
-        return iter([("text", chunk.content)] if chunk.content else [])
-    return deltas_in_blocks(chunk.content if plain else chunk.content_blocks)
-
-
-def deltas_in_blocks(blocks: Any) -> Iterator[Delta]:
+def deltas_in(blocks: Any) -> Iterator[Delta]:
     for block in blocks:
         for kind in ("reasoning", "text"):
             if block.get("type") in (kind, f"{kind}-delta") and (piece := string(block.get(kind))):

@@ -121,7 +121,7 @@ class ModelSession(Session):
             self._parsed = part.get("parsed", self._parsed)
             part = part.get("raw")
         if part is not None:
-            self.note(deltas_in(part))
+            self.note(deltas_in(part.content_blocks))
         return part
 
     async def _astream(self, runnable: Any, messages: list[BaseMessage]) -> list[Any]:

@@ -2,12 +2,10 @@
 
 import errno
 import json
-import math
 import os
 import signal
 import subprocess
 import threading
-import time
 import weakref
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,7 +22,6 @@ MAX_ANSWER_BYTES = 64 * 2**20
 """For all the lines that answer one of ours, so that a program in a loop cannot fill the memory."""
 _STDERR_BYTES = 2000
 _EXIT_WAIT = 1.0
-_ALARM_STEP = 0.05
 _PASSED_ON = frozenset(
     {"PATH", "PATHEXT", "COMSPEC", "USER", "LOGNAME", "USERNAME", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "CLASSPATH"}
 )
@@ -65,8 +62,7 @@ class Program:
         self._stderr: deque[int] = deque(maxlen=_STDERR_BYTES)
         self._reader = threading.Thread(target=_keep_end, args=(self._process.stderr, self._stderr), daemon=True)
         self._reader.start()
-        self._alarm = _Alarm(self._process)
-        self._stop = weakref.finalize(self, _stop, self._process, _watchdog(self._process), self._alarm)
+        self._stop = weakref.finalize(self, _stop, self._process, _watchdog(self._process))
 
     @property
     def pid(self) -> int:
@@ -88,15 +84,23 @@ class Program:
     @contextmanager
     def time_limit(self, seconds: float, failure: str) -> Iterator[None]:
         """Kills the program when the time is up, which ends any read or write that waits for it."""
-        self._alarm.due = due = time.monotonic() + seconds
+        expired = threading.Event()
+
+        def expire() -> None:
+            expired.set()
+            _kill(self._process)
+
+        timer = threading.Timer(seconds, expire)
+        timer.daemon = True
+        timer.start()
         try:
             yield
         except ProgramError:
-            if time.monotonic() >= due:
+            if expired.is_set():
                 raise ProgramError(failure) from None
             raise
         finally:
-            self._alarm.due = math.inf
+            timer.cancel()
 
     def write(self, line: Line) -> None:
         """The line goes with the next one, unless it asks for an answer."""
@@ -119,20 +123,6 @@ class Program:
             raise ProgramError(f"ended with status {self._process.wait(_EXIT_WAIT)}")
         except subprocess.TimeoutExpired:
             raise ProgramError("closed its standard output") from None
-
-
-class _Alarm:
-    """Kills the process once `due` has passed. One thread serves every case, where a timer would start one for each."""
-
-    def __init__(self, process: subprocess.Popen[bytes]) -> None:
-        self.due = math.inf
-        self.cancelled = threading.Event()
-        threading.Thread(target=self._watch, args=(process,), name="conformance-alarm", daemon=True).start()
-
-    def _watch(self, process: subprocess.Popen[bytes]) -> None:
-        while not self.cancelled.wait(_ALARM_STEP):
-            if time.monotonic() >= self.due:
-                _kill(process)
 
 
 class Junk(ProgramError):
@@ -184,8 +174,7 @@ def _kill(process: subprocess.Popen[bytes]) -> None:
         os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
 
 
-def _stop(process: subprocess.Popen[bytes], watchdog: subprocess.Popen[bytes] | None, alarm: _Alarm) -> None:
-    alarm.cancelled.set()
+def _stop(process: subprocess.Popen[bytes], watchdog: subprocess.Popen[bytes] | None) -> None:
     for each in filter(None, (process, watchdog)):
         _kill(each)
         each.wait()

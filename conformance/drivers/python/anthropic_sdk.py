@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from anthropic import Anthropic, AsyncAnthropic
+from anthropic import Anthropic, AsyncAnthropic, DefaultHttpxClient
 
 from conformance.core.app_message import AppMessage
 from conformance.core.json_values import joined, mapping, mappings, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TokenCounts
+from conformance.drivers.plain_http import NO_CERTIFICATES
 from conformance.drivers.python.edits import PartEditor, with_fields
 from conformance.drivers.python.session import (
     ClientSession,
@@ -37,7 +38,8 @@ _EDITOR = PartEditor(
 
 
 def default_model(base_url: str, api_key: str, timeout: float) -> Anthropic:
-    return Anthropic(base_url=base_url, api_key=api_key, timeout=timeout, max_retries=0)
+    http = DefaultHttpxClient(verify=NO_CERTIFICATES)
+    return Anthropic(base_url=base_url, api_key=api_key, timeout=timeout, max_retries=0, http_client=http)
 
 
 def is_model(model: object) -> bool:

@@ -19,10 +19,11 @@ from agents import (
     RunConfig,
     Runner,
 )
-from openai import AsyncOpenAI
+from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
 from conformance.core.app_message import AppMessage
 from conformance.drivers.event_loop import run_async
+from conformance.drivers.plain_http import NO_CERTIFICATES
 from conformance.drivers.python.responses_form import ItemSession, read_items
 from conformance.drivers.python.session import NO_REPLY_AFTER_REFUSAL, given, model_class, no_way_to, plain
 from conformance.suite import Turn
@@ -37,7 +38,10 @@ _SETTINGS = {field.name for field in fields(ModelSettings)}
 
 
 def default_model(protocol: str, model: str, base_url: str, api_key: str, timeout: float) -> Any:
-    return _MODELS[protocol](model, AsyncOpenAI(base_url=base_url, api_key=api_key, timeout=timeout, max_retries=0))
+    http = DefaultAsyncHttpxClient(verify=NO_CERTIFICATES)
+    return _MODELS[protocol](
+        model, AsyncOpenAI(base_url=base_url, api_key=api_key, timeout=timeout, max_retries=0, http_client=http)
+    )
 
 
 def is_model(model: object) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from openai import AsyncOpenAI, OpenAI
+from openai import AsyncOpenAI, DefaultHttpxClient, OpenAI
 
 from conformance.core.app_message import AppMessage
 from conformance.core.json_values import mapping, mappings, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reasoning_fields import first_reasoning, reasoning_of
+from conformance.drivers.plain_http import NO_CERTIFICATES
 from conformance.drivers.python.chat_form import (
     chat_message,
     chat_options,
@@ -38,7 +39,8 @@ _REPORTS = frozenset({"reasoning", "refusal", "invalid_calls", "usage", "finish_
 
 
 def default_model(base_url: str, api_key: str, timeout: float) -> OpenAI:
-    return OpenAI(base_url=base_url, api_key=api_key, timeout=timeout, max_retries=0)
+    http = DefaultHttpxClient(verify=NO_CERTIFICATES)
+    return OpenAI(base_url=base_url, api_key=api_key, timeout=timeout, max_retries=0, http_client=http)
 
 
 def is_model(model: object) -> bool:

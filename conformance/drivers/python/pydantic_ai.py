@@ -18,6 +18,7 @@ from conformance.core.json_values import joined, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import FinishKind, TokenCounts, ToolCall
 from conformance.drivers.event_loop import run_async
+from conformance.drivers.plain_http import NO_CERTIFICATES
 from conformance.drivers.python.edits import PartEditor
 from conformance.drivers.python.session import (
     NO_REPLY_AFTER_REFUSAL,
@@ -56,17 +57,19 @@ _EDITOR = PartEditor(
 def default_model(protocol: str, model: str, base_url: str, api_key: str, timeout: float) -> Any:
     options: dict[str, Any] = {"base_url": base_url, "api_key": api_key, "timeout": timeout, "max_retries": 0}
     if protocol == "messages":
-        from anthropic import AsyncAnthropic
+        import anthropic
         from pydantic_ai.models.anthropic import AnthropicModel
         from pydantic_ai.providers.anthropic import AnthropicProvider
 
-        return AnthropicModel(model, provider=AnthropicProvider(anthropic_client=AsyncAnthropic(**options)))
-    from openai import AsyncOpenAI
+        options["http_client"] = anthropic.DefaultAsyncHttpxClient(verify=NO_CERTIFICATES)
+        return AnthropicModel(model, provider=AnthropicProvider(anthropic_client=anthropic.AsyncAnthropic(**options)))
+    import openai
     from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
     from pydantic_ai.providers.openai import OpenAIProvider
 
     kind = OpenAIChatModel if protocol == "chat" else OpenAIResponsesModel
-    return kind(model, provider=OpenAIProvider(openai_client=AsyncOpenAI(**options)))
+    options["http_client"] = openai.DefaultAsyncHttpxClient(verify=NO_CERTIFICATES)
+    return kind(model, provider=OpenAIProvider(openai_client=openai.AsyncOpenAI(**options)))
 
 
 def is_model(model: object) -> bool:
