@@ -20,7 +20,9 @@ def badges(results: Results) -> Iterator[tuple[str, str]]:
     reports = list(endpoint_reports(results))
     if reports:
         yield BADGE, _badge(reports)
-    for report in reports if len(reports) > 1 else ():
+    if len(reports) <= 1:
+        return
+    for report in reports:
         yield page_of(report.target).removesuffix(".html") + ".svg", _badge([report])
 
 

@@ -152,7 +152,9 @@ def empty_message(context: RequestContext) -> Breach | None:
 @REQUEST.rule("request.invalid-arguments", unless=("request.tool-arguments", "request.tool-calls"))
 def invalid_arguments(context: RequestContext) -> Breach | None:
     refusal = context.provider.refuses.get("invalid_arguments")
-    for message in context.prompt.messages if refusal else ():
+    if not refusal:
+        return None
+    for message in context.prompt.messages:
         for call in message.calls:
             if call.args is None and call.raw:
                 summary = "A call went back with arguments that are not a JSON object, which the provider refuses."

@@ -78,7 +78,9 @@ def _missing(echo: EchoedMessage, context: RequestContext) -> Breach:
 
 @REQUEST.rule("request.echo", unless=_SHAPE)
 def required_echo(context: RequestContext) -> Breach | None:
-    for echo in echoes(context) if context.provider.echo.level == "must" else ():
+    if context.provider.echo.level != "must":
+        return None
+    for echo in echoes(context):
         if echo.due and echo.reply.reasoning and not echo.arrives:
             return _missing(echo, context)
     return None
@@ -86,7 +88,9 @@ def required_echo(context: RequestContext) -> Breach | None:
 
 @REQUEST.rule("request.echo-advised", unless=(*_SHAPE, "request.echo-forbidden", "request.echo-exact"))
 def advised_echo(context: RequestContext) -> Breach | None:
-    for echo in echoes(context) if context.provider.echo.level == "should" else ():
+    if context.provider.echo.level != "should":
+        return None
+    for echo in echoes(context):
         # Reasoning that the adapter never read, or pasted into the text, already has its finding.
         if echo.due and echo.reply.reasoning and echo.given.reasoning and not (echo.arrives or echo.only_in_text):
             return _missing(echo, context)
@@ -99,7 +103,9 @@ def advised_echo(context: RequestContext) -> Breach | None:
 @REQUEST.rule("request.echo-empty", unless=(*_SHAPE, "request.echo"))
 def empty_echo(context: RequestContext) -> Breach | None:
     facts = context.provider.echo
-    for echo in echoes(context) if facts.empty and context.thinks is not False else ():
+    if not facts.empty or context.thinks is False:
+        return None
+    for echo in echoes(context):
         # Providers are lenient with a message of their own that came without the field.
         needed = echo.given.said is None or facts.field in echo.reply.channels
         if echo.due and needed and not echo.reply.reasoning and facts.field not in echo.by_channel:

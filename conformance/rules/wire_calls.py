@@ -53,7 +53,9 @@ def calls_with_bad_json(context: AnyResponseContext, by_model: bool) -> Iterator
 
     The specification lets a model write bad JSON. It is the provider's fault under `strict`, or if it spoilt the text.
     """
-    for call, fragment in zip(context.reply.calls, _openings(context), strict=True) if context.finished else ():
+    if not context.finished:
+        return
+    for call, fragment in zip(context.reply.calls, _openings(context), strict=True):
         if not fragment.free_text and not is_json_object(call.raw):
             by_provider = strict_tool(context.asked, call.name) or _spoilt_in_transit(call, context.decoded.streamed)
             if by_model != bool(by_provider):

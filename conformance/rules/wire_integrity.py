@@ -15,7 +15,9 @@ _FAR_BELOW_ANY_LIMIT = 100
 def text_encoding(context: AnyResponseContext) -> Breach | None:
     reply = context.reply
     asked = "".join(message.text for message in context.asked.messages)
-    for text in (reply.text, reply.reasoning, *(call.raw for call in reply.calls)) if context.prompt else ():
+    if not context.prompt:
+        return None
+    for text in (reply.text, reply.reasoning, *(call.raw for call in reply.calls)):
         if not text.isascii() and _misread(text) and not _misread(asked):
             return Breach("Text in UTF-8 was read in another encoding.", Quoted(_misread(text)), Quoted(text))
     return None

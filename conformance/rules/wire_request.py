@@ -84,7 +84,9 @@ def json_schema(context: AnyResponseContext) -> Breach | None:
 
 @WIRE.rule("wire.tool-arguments-schema", unless=("wire.tool-arguments-json",), excuses_model="this reply")
 def tool_arguments_schema(context: AnyResponseContext) -> Breach | None:
-    for call in context.reply.calls if context.finished else ():
+    if not context.finished:
+        return None
+    for call in context.reply.calls:
         tool = strict_tool(context.asked, call.name)
         if tool and call.args is not None and (demand := unmet_demand(call.args, tool.get("parameters"))):
             return Breach("A call's arguments do not fit its tool's strict schema.", demand, Quoted(call.args))

@@ -13,7 +13,9 @@ _SUMMARIES = {
 
 
 def _first_mismatch(context: AnyResponseContext, *kinds: str) -> Breach | None:
-    for each in context.decoded.inventory.mismatches if context.succeeded else ():
+    if not context.succeeded:
+        return None
+    for each in context.decoded.inventory.mismatches:
         if each.kind in kinds:
             actual = '""' if each.value == "" else Quoted(each.value)
             return Breach(_SUMMARIES[each.kind].format(each.path), each.allowed, actual, each.frame)

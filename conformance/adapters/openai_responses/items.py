@@ -66,7 +66,9 @@ class Texts:
     def missing(self, final: list[str]) -> Iterator[tuple[int, str]]:
         """What the final parts add to the deltas. If they contradict the deltas, those stand."""
         sent, start = self.text, 0
-        for text in final if "".join(final).startswith(sent) else ():
+        if not "".join(final).startswith(sent):
+            return
+        for text in final:
             if rest := text[max(len(sent) - start, 0) :]:
                 self.count += start >= len(sent)
                 self._sent.append(rest)

@@ -10,7 +10,9 @@ from conformance.rules.registry import Breach
 def tool_index(context: ChatContext) -> Breach | None:
     index_of: dict[int, int] = {}
     taken: set[int] = set()
-    for fragment in context.decoded.fragments if context.decoded.streamed else ():
+    if not context.decoded.streamed:
+        return None
+    for fragment in context.decoded.fragments:
         index = integer(sent := fragment.data.get("index"))
         if index is None:
             return Breach("A tool fragment has no index.", "an index", compact(sent), fragment.frame)
@@ -24,7 +26,9 @@ def tool_index(context: ChatContext) -> Breach | None:
 
 @CHAT_RULES.wire.rule("wire.tool-numbering", unless=("wire.tool-index", "wire.type", "wire.tool-fragment-identity"))
 def tool_numbering(context: ChatContext) -> Breach | None:
-    for fragment in context.decoded.fragments if context.decoded.streamed else ():
+    if not context.decoded.streamed:
+        return None
+    for fragment in context.decoded.fragments:
         if fragment.first and (index := integer(fragment.data.get("index"))) != fragment.call:
             return Breach("The calls are not numbered from 0.", str(fragment.call), str(index), fragment.frame)
     return None
@@ -65,7 +69,9 @@ def tool_arguments_string(context: ChatContext) -> Breach | None:
         if not isinstance(arguments, str | None):
             return Breach("A call's arguments are not a string.", "JSON text", Quoted(arguments), fragment.frame)
     with_text = {each.call for each in context.decoded.fragments if each.function.get("arguments") is not None}
-    for fragment in context.decoded.fragments if context.finished else ():
+    if not context.finished:
+        return None
+    for fragment in context.decoded.fragments:
         if fragment.first and fragment.call not in with_text and not fragment.free_text:
             return Breach("A call's arguments are not a string.", "JSON text", "null or absent", fragment.frame)
     return None

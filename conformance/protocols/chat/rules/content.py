@@ -40,7 +40,9 @@ def finish_once(context: ChatContext) -> Breach | None:
     if len(finishes) > 1 and context.succeeded:
         actual = ", ".join(reason for _, reason in finishes[:4]) + (", ..." if len(finishes) > 4 else "")
         return Breach("The finish reason is sent more than once.", "one finish reason", actual, finishes[1].frame)
-    for chunk in context.decoded.chunks if finishes else ():
+    if not finishes:
+        return None
+    for chunk in context.decoded.chunks:
         more = chunk.text or chunk.delta.get("tool_calls") or chunk.reasoning
         if more and (chunk.frame or 0) > (finishes[0].frame or 0):
             return Breach("The reply goes on after its finish reason.", "nothing more", "more content", chunk.frame)
@@ -49,7 +51,9 @@ def finish_once(context: ChatContext) -> Breach | None:
 
 @CHAT_RULES.wire.rule("wire.finish-value")
 def finish_value(context: ChatContext) -> Breach | None:
-    for frame, reason in context.decoded.finishes if context.reply.error is None else ():
+    if context.reply.error is not None:
+        return None
+    for frame, reason in context.decoded.finishes:
         if reason not in FINISH_REASONS:
             return Breach("The finish reason is not one of the format's.", ", ".join(FINISH_REASONS), reason, frame)
     return None

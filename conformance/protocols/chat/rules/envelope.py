@@ -28,7 +28,9 @@ def done(context: ChatContext) -> Breach | None:
 
 @CHAT_RULES.wire.rule("wire.after-done")
 def after_done(context: ChatContext) -> Breach | None:
-    for frame in context.decoded.frames[context.decoded.done_at :] if context.decoded.done_at else ():
+    if not context.decoded.done_at:
+        return None
+    for frame in context.decoded.frames[context.decoded.done_at :]:
         if frame.data:
             return Breach("Data follows [DONE].", "nothing", Quoted(frame.data), frame.number)
     return None
@@ -111,7 +113,9 @@ def envelope_stable(context: ChatContext) -> Breach | None:
 @CHAT_RULES.wire.rule("wire.delta")
 def delta(context: ChatContext) -> Breach | None:
     key = "delta" if context.decoded.streamed else "message"
-    for chunk in context.decoded.chunks if context.reply.error is None else ():
+    if context.reply.error is not None:
+        return None
+    for chunk in context.decoded.chunks:
         if chunk.choice is not None and not isinstance(chunk.choice.get(key), dict):
             return Breach(f"A choice has no {key}.", key, f"the keys {compact(list(chunk.choice))}", chunk.frame)
         if not isinstance(chunk.delta.get("tool_calls"), list | None):

@@ -8,7 +8,9 @@ from conformance.rules.registry import Breach
 
 @MESSAGES_RULES.message.rule("message.retryable")
 def retryable(context: MessageContext) -> Breach | None:
-    for chunk in context.expected.decoded.chunks if context.got.retryable is False else ():
+    if context.got.retryable is not False:
+        return None
+    for chunk in context.expected.decoded.chunks:
         if mapping(chunk.data.get("error")).get("type") == "overloaded_error":
             actual = f"{context.got.raised}, which says not to retry"
             return Breach("An overload was called permanent.", "overloaded_error", actual, chunk.frame)

@@ -71,7 +71,9 @@ def thinking_blocks(context: RequestContext) -> Breach | None:
         required = refusal and each.in_open_turn and context.prompt.thinking is not False
         if signed and (back or required) and (fault := _thinking_fault(signed, back)):
             return Breach(fault, _shown(signed), _shown(back), refusal=refusal)
-    for given, sent in context.pairs if refusal else ():
+    if not refusal:
+        return None
+    for given, sent in context.pairs:
         if given.said is None and any(isinstance(part, ReasoningPart) and not part.signed for part in sent.parts):
             summary = "Another model's reasoning went as a thinking block, with no signature."
             return Breach(summary, "no thinking block", "an unsigned one", refusal=refusal)

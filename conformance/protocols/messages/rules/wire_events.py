@@ -32,7 +32,9 @@ def event_name(context: MessagesContext) -> Breach | None:
 @MESSAGES_RULES.wire.rule("wire.event-order", unless=("wire.json",))
 def event_order(context: MessagesContext) -> Breach | None:
     previous = None
-    for chunk in context.decoded.chunks if context.decoded.streamed else ():
+    if not context.decoded.streamed:
+        return None
+    for chunk in context.decoded.chunks:
         if (kind := string(chunk.data.get("type"))) not in _GRAMMAR:
             continue
         if previous is None and kind != "message_start":
@@ -59,7 +61,9 @@ def block_closed(context: MessagesContext) -> Breach | None:
             summary = "A block opens before the one before it is closed."
             return Breach(summary, "content_block_stop", "content_block_start", frame)
     # A block that the token cap or a refusal cuts short may stay open.
-    for frame in context.decoded.left_open if context.finished else ():
+    if not context.finished:
+        return None
+    for frame in context.decoded.left_open:
         return Breach("A block is never closed.", "content_block_stop", "nothing", frame)
     return None
 
@@ -73,7 +77,9 @@ def done(context: MessagesContext) -> Breach | None:
 
 @MESSAGES_RULES.wire.rule("wire.after-done")
 def after_done(context: MessagesContext) -> Breach | None:
-    for frame in context.decoded.frames[context.decoded.done_at :] if context.decoded.done_at else ():
+    if not context.decoded.done_at:
+        return None
+    for frame in context.decoded.frames[context.decoded.done_at :]:
         if frame.data and "ping" not in (frame.event, mapping(parse_json(frame.data)).get("type")):
             return Breach("Data follows message_stop.", "nothing", Quoted(frame.data), frame.number)
     return None

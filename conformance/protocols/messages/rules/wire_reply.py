@@ -22,7 +22,9 @@ def message(context: MessagesContext) -> Breach | None:
 @MESSAGES_RULES.wire.rule("wire.finish-value")
 def finish_value(context: MessagesContext) -> Breach | None:
     known = context.decoded.FINISH_KINDS
-    for frame, reason in context.decoded.finishes if context.reply.error is None else ():
+    if context.reply.error is not None:
+        return None
+    for frame, reason in context.decoded.finishes:
         if reason not in known:
             return Breach("The finish reason is not one of the format's.", ", ".join(known), reason, frame)
     return None
@@ -90,7 +92,9 @@ def server_tool(context: MessagesContext) -> Breach | None:
     blocks = list(zip(context.decoded.message["content"], context.decoded.block_frames, strict=True))
     answered = {string(block.get("tool_use_id")) for block, _ in blocks if is_server_result(block)}
     # A turn that pauses, or that waits for the client's own tools, gives the result in the next reply.
-    for block, frame in blocks if context.reply.finish_reason == "end_turn" and not context.reply.calls else ():
+    if context.reply.finish_reason != "end_turn" or context.reply.calls:
+        return None
+    for block, frame in blocks:
         if is_server_call(block) and string(block.get("id")) not in answered:
             return Breach("A tool that the server runs has no result.", "a result, or pause_turn", "end_turn", frame)
     return None

@@ -39,7 +39,9 @@ def status(context: ResponsesContext) -> Breach | None:
     for item, _ in decoded.output if context.reply.finish_reason == "completed" else ():
         if type_of(item) in ("message", *CALL_TYPES) and item.get("status") == "incomplete":
             return Breach("A completed response has an incomplete item.", "incomplete", "completed", decoded.done_at)
-    for item, _ in decoded.output[-1:] if context.reply.finish == "length" else ():
+    if context.reply.finish != "length":
+        return None
+    for item, _ in decoded.output[-1:]:
         is_cut = type_of(item) == "function_call" and context.reply.calls[-1].args is None
         if is_cut and item.get("status") == "completed":
             summary = "A call that the token cap cut is marked completed."
@@ -62,7 +64,9 @@ def reasoning_shape(context: ResponsesContext) -> Breach | None:
 
 @rule("wire.tool-arguments-string")
 def tool_arguments_string(context: ResponsesContext) -> Breach | None:
-    for item, streamed in context.decoded.output if context.succeeded else ():
+    if not context.succeeded:
+        return None
+    for item, streamed in context.decoded.output:
         if type_of(item) == "function_call" and not isinstance(arguments := item.get("arguments"), str):
             frame = streamed.events[-1].frame if streamed else None
             return Breach("A call's arguments are not a string.", "JSON text", Quoted(arguments), frame)

@@ -142,7 +142,9 @@ def _changed_call_ids(decoded: ResponsesResponse) -> Iterator[Breach]:
 
 @rule("wire.text-events", unless=(*_UNREAD, "wire.event-order"))
 def text_events(context: ResponsesContext) -> Breach | None:
-    for item in context.decoded.streamed_items if _completed(context.decoded) else ():
+    if not _completed(context.decoded):
+        return None
+    for item in context.decoded.streamed_items:
         frame = item.events[-1].frame
         if item.type == "function_call" and not item.texts:
             return Breach("A text has no `.done` event.", "response.function_call_arguments.done", "none", frame)
@@ -162,7 +164,9 @@ def deltas_agree(context: ResponsesContext) -> Breach | None:
         streamed = joined(text.deltas)
         if streamed and text.done and text.finished and text.finished != streamed and text.kind is not SUMMARY_TEXT:
             return Breach(summary, Quoted(text.finished), Quoted(streamed), text.done.frame)
-    for item, events in context.decoded.output if _completed(context.decoded) else ():
+    if not _completed(context.decoded):
+        return None
+    for item, events in context.decoded.output:
         if events and (streamed := _streamed_value(events)) and streamed != _value(item):
             return Breach(summary, Quoted(_value(item)), Quoted(streamed), context.decoded.done_at)
     return None

@@ -215,7 +215,9 @@ def refusal_text(context: RequestContext) -> Breach | None:
 @rule("request.echo-advised", unless=("request.content-parts", "request.echo", "request.encrypted-reasoning"))
 def encrypted_echo(context: RequestContext) -> Breach | None:
     """The shared check goes by the reasoning's text, and OpenAI sends none unless a summary is asked for."""
-    for given, sent in context.pairs if context.provider.echo.level in ("must", "should") else ():
+    if context.provider.echo.level not in ("must", "should"):
+        return None
+    for given, sent in context.pairs:
         if not given.said or given.said.reasoning or not (given.text or given.calls):
             continue
         said, back = _signed(given.said.parts[:-1]), _signed(sent.parts)  # reasoning that nothing follows stays out
