@@ -31,11 +31,11 @@ class Arguments:
         self._size = 0
         self._unsent = ""
         self._first = self._last = ""  # the outermost characters that are not blank
-        self._suspects: list[str] = []
+        self._possible_repeats: list[str] = []
 
     @property
     def text(self) -> str:
-        return "".join(self._pieces + self._suspects)
+        return "".join(self._pieces + self._possible_repeats)
 
     @property
     def blank(self) -> bool:
@@ -48,8 +48,8 @@ class Arguments:
     def add(self, piece: str) -> str:
         """The text that can be passed on now."""
         bare = piece.strip()
-        if self._suspects or (bare[:1] == "{" and self._first and self._starts_again(piece)):
-            self._suspects.append(piece)
+        if self._possible_repeats or (bare[:1] == "{" and self._first and self._starts_again(piece)):
+            self._possible_repeats.append(piece)
             return ""
         self._pieces.append(piece)
         self._size += len(piece)
@@ -79,11 +79,13 @@ class Arguments:
             return None if cut else "{}"
         if isinstance(value, str):
             return value if parse_object(value) is not None else None
-        return self._without_repeats(cut) if self._suspects else None
+        return self._without_repeats(cut) if self._possible_repeats else None
 
     def _without_repeats(self, cut: bool) -> str | None:
-        first, last = "".join(self._pieces), self._suspects[-1]
-        again = last if all(last.startswith(piece) for piece in self._suspects) else "".join(self._suspects)
+        first, last = "".join(self._pieces), self._possible_repeats[-1]
+        again = (
+            last if all(last.startswith(piece) for piece in self._possible_repeats) else "".join(self._possible_repeats)
+        )
         before, after = parse_object(first), parse_object(again)
         if before is not None and after in (before, {}):
             return first

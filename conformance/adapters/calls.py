@@ -13,7 +13,7 @@ from .arguments import Arguments, ControlEscaper, parse_object
 from .reasoning import text_of
 from .unknown_fields import UnknownFields
 
-SPOILER = ' [}"[}'
+INVALID_JSON_SUFFIX = ' [}"[}'
 """Ends the streamed arguments of a call that must not run. LangChain repairs cut JSON when it adds chunks up, and
 gives up only at a mismatched bracket. This has one whether it starts outside a string, inside one or in an escape."""
 
@@ -146,7 +146,7 @@ class StreamedCalls:
             text = call.settle(cut=orphans or (cut and last))
             if stopped or text is None or not call.name:
                 call.problem = stopped or _problem(call, cut)
-                text = call.written + SPOILER
+                text = call.written + INVALID_JSON_SUFFIX
             else:
                 call.args = parse_object(text)
             new_id = "" if call.id else f"call_{uuid.uuid4().hex[:24]}"

@@ -15,7 +15,9 @@ class Choices:
 
     def first(self, frame: dict[str, Any]) -> dict[str, Any]:
         choices, first = frame.get("choices"), None
-        for choice in choices if isinstance(choices, list) else ():
+        if not isinstance(choices, list):
+            return {}
+        for choice in choices:
             if isinstance(choice, dict) and choice.get("index") in (0, None, "0"):
                 first = first or choice
             elif isinstance(choice, dict):
@@ -35,8 +37,10 @@ class Choices:
 
     def unasked(self) -> list[dict[str, Any]]:
         """The other candidates of a stream, if the request asked for one."""
+        if self._several_asked:
+            return []
         others = UnknownFields(in_pieces=True)
-        for choice in () if self._several_asked else self.others:
+        for choice in self.others:
             others.read({"choices": [choice]}, frozenset())
         return listed(others.whole().get("choices"))
 

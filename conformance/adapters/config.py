@@ -110,6 +110,15 @@ def expand(value: Any, placeholder: str | None = None) -> Any:
     return found
 
 
+def variables_in(value: Any) -> list[str]:
+    """The names that `expand` would look up."""
+    if isinstance(value, Mapping | list):
+        items = value.values() if isinstance(value, Mapping) else value
+        return [name for item in items for name in variables_in(item)]
+    match = isinstance(value, str) and _VARIABLE.fullmatch(value)
+    return [match[1] or match[2]] if match else []
+
+
 def import_named(use: object) -> Any:
     """What `module:Name` names."""
     module, _, name = (part.strip() for part in str(use).partition(":"))

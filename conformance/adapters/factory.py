@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal
 
 from langchain_core.callbacks import BaseCallbackHandler, BaseCallbackManager
 from langchain_core.language_models import BaseChatModel
@@ -29,7 +29,7 @@ _DISTRIBUTIONS = ("conformance", "conformance_adapter")
 
 def create_chat_model(
     name: str | None = None,
-    thinking_enabled: bool = False,
+    thinking_enabled: bool | Literal["default"] = False,
     *,
     app_config: ConfigSource = None,
     attach_tracing: bool = True,
@@ -39,10 +39,12 @@ def create_chat_model(
     """The model of that name, or the first, in `app_config`: a path (by default `config.yaml`) or a loaded config.
 
     `model_overrides` replace the entry's keys, and `kwargs` have the last word. A `None` in either is ignored.
+    `thinking_enabled="default"` switches thinking neither on nor off.
     """
     config = load_config(app_config)
     overrides = constructor_keys(model_overrides or {})
-    model = build(config, config.entry(name), bool(thinking_enabled), overrides=overrides, final=kwargs)
+    thinking = None if thinking_enabled == "default" else bool(thinking_enabled)
+    model = build(config, config.entry(name), thinking, overrides=overrides, final=kwargs)
     if attach_tracing and config.callbacks:
         _attach(model, [_handler(listed, config) for listed in config.callbacks])
     return model

@@ -8,7 +8,7 @@ from langchain_core.messages import AIMessage, BaseMessage
 
 from ..providers import GENERIC, Provider
 from .arguments import parse_object
-from .calls import CUSTOM_INPUT, SPOILER
+from .calls import CUSTOM_INPUT, INVALID_JSON_SUFFIX
 from .echo import echo_reasoning
 from .media import BLOCK_CHARACTERS, image_url_of, listed
 from .origin import EarlierReply, Recipient, origins, read_earlier
@@ -125,7 +125,7 @@ def _calls(calls: list[dict[str, Any]], message: AIMessage, earlier: EarlierRepl
 
 
 def _custom(function: dict[str, Any]) -> dict[str, Any]:
-    written = text_of(function.get("arguments")).removesuffix(SPOILER)
+    written = text_of(function.get("arguments")).removesuffix(INVALID_JSON_SUFFIX)
     return {
         "name": function.get("name") or "unnamed",
         "input": (parse_object(written) or {}).get(CUSTOM_INPUT, written),
@@ -136,4 +136,4 @@ def _argument_text(arguments: object) -> str:
     """Always a JSON object: servers parse the history for their chat template, and refuse anything else."""
     if not isinstance(arguments, str):
         return json.dumps(arguments if isinstance(arguments, dict) else {}, ensure_ascii=False)
-    return json.dumps(parse_object(arguments.removesuffix(SPOILER)) or {}, ensure_ascii=False)
+    return json.dumps(parse_object(arguments.removesuffix(INVALID_JSON_SUFFIX)) or {}, ensure_ascii=False)

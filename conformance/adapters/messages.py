@@ -158,7 +158,7 @@ class StreamReader:
         yield self._last_chunk()
 
     def abort(self) -> list[ChatGenerationChunk]:
-        """Spoils the calls so far, for a caller who catches the error and keeps the chunks."""
+        """Marks the calls so far as invalid, for a caller who catches the error and keeps the chunks."""
         fragments = [] if self._settled else self._reply.calls.close(cut=True, stopped="The stream failed.")
         return [self._chunk(each) for each in self._form.chunks([*map(dict, fragments)], last=True)]
 

@@ -56,7 +56,7 @@ def read_earlier(message: AIMessage, recipient: Recipient) -> EarlierReply:
     extras = message.additional_kwargs
     fields = [field for field in _FIELDS if text_of(extras.get(field))]
     reasoning = reasoning_in(message.content) or (text_of(extras[fields[0]]) if fields else "")
-    stored = origins(message) or [_origin_of_stranger(message, fields)]
+    stored = origins(message) or [_infer_origin(message, fields)]
     native: dict[str, Any] = {}
     returning = False
     for origin in stored:
@@ -83,7 +83,7 @@ def _same_vendor(origin: dict[str, Any], provider: Provider) -> bool:
     return GENERIC not in (lineage[0], provider.name) and (lineage[0] in provider.lineage or provider.name in lineage)
 
 
-def _origin_of_stranger(message: AIMessage, fields: list[str]) -> dict[str, Any]:
+def _infer_origin(message: AIMessage, fields: list[str]) -> dict[str, Any]:
     """What can be told of a message that another class saved."""
     extras, issuer = message.additional_kwargs, message.response_metadata.get("model_provider")
     details, calls = extras.get("reasoning_details"), extras.get("tool_calls") or []

@@ -279,7 +279,7 @@ def checked(body: object) -> dict[str, Any]:
     if isinstance(inner, dict) and "choices" in inner and "choices" not in body:
         body = inner
     raise_reported(body)
-    for key in () if _BODY_KEYS.issuperset(body) else body:  # a vendor may report an early stop in its own section
+    for key in body:  # a vendor may report an early stop in its own section
         if key.startswith("x_") and isinstance(body[key], dict) and body[key].get("error"):
             raise reported(body[key]["error"], body)
     return body

@@ -9,8 +9,9 @@ from langchain_openai.chat_models.base import BaseChatOpenAI
 
 from ..providers import InputError, Provider
 
-NAMESPACE = __name__.split(".")[:-1]
-"""Where `loads` finds our classes. It depends on which distribution these files were installed with."""
+NAMESPACE = [__name__.partition(".")[0], "adapters"]
+"""Where `loads` finds our classes. Stored models hold this name, so it must not follow a file that moves.
+Its first part is the distribution that these files were installed with."""
 
 URL_SPELLINGS = ("base_url", "api_base", "openai_api_base")
 KEY_SPELLINGS = ("api_key", "openai_api_key")

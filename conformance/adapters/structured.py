@@ -15,7 +15,7 @@ from langchain_openai.chat_models.base import OpenAIRefusalError
 from openai.types.chat import ChatCompletion
 from pydantic import TypeAdapter
 
-from .calls import SPOILER
+from .calls import INVALID_JSON_SUFFIX
 from .errors import excerpt
 from .media import listed
 from .reply import CUT, FILTERED
@@ -88,8 +88,8 @@ class _Check:
         self._called = self._called or bool(fragments or message.tool_calls)
         if (reason := _finish_reason(message)) in (*CUT, *FILTERED):
             raise self._stopped_early(message, str(reason))
-        spoilt = any((fragment["args"] or "").endswith(SPOILER) for fragment in fragments)
-        if spoilt or (ended and message.invalid_tool_calls):
+        marked_invalid = any((fragment["args"] or "").endswith(INVALID_JSON_SUFFIX) for fragment in fragments)
+        if marked_invalid or (ended and message.invalid_tool_calls):
             raise self._failure("is a call whose arguments are cut short or not a JSON object")
         if ended and (refusal := message.additional_kwargs.get("refusal") or self._refusal):
             raise _with_message(OpenAIRefusalError(refusal), message)

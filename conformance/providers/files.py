@@ -18,6 +18,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 
 MAX_FILE_BYTES = 4 * 2**20
 MAX_DEPTH = 64
+MAX_YAML_NODES = 1_000_000  # PyYAML needs about 500 bytes a node, and a node can take two bytes of the file
 MAX_ALIAS_BYTES = 16 * 2**20
 
 M = TypeVar("M", bound=BaseModel)
@@ -133,7 +134,7 @@ def validate(data: Any, model: type[M], path: Path) -> M:
     except ValidationError as invalid:
         error = max(invalid.errors(), key=lambda each: (each["type"] == "unknown_key", len(each["loc"])))
     keys = [*error["loc"], error["ctx"]["key"]] if error["type"] == "unknown_key" else error["loc"]
-    line, found = _locate(path, keys)
+    line, found = _locate(read_bytes(path), keys)
     if error["type"] == "missing":
         found.append(str(error["loc"][-1]))
     where = ".".join(found[:-1] if error["type"] == "unknown_key" else found)
@@ -142,7 +143,11 @@ def validate(data: Any, model: type[M], path: Path) -> M:
 
 def line_of(path: Path, *keys: str | int) -> int:
     """The line of the value under `keys`, or of the nearest parent that is there."""
-    return _locate(path, keys)[0]
+    return line_in(read_bytes(path), *keys)
+
+
+def line_in(data: bytes, *keys: str | int) -> int:
+    return _locate(data, keys)[0]
 
 
 def _cause(error: ErrorDetails) -> str:
@@ -164,8 +169,8 @@ def _cause(error: ErrorDetails) -> str:
     return "is required" if error["type"] == "missing" else error["msg"].removeprefix("Value error, ")
 
 
-def _locate(path: Path, keys: Sequence[str | int]) -> tuple[int, list[str]]:
-    node: Any = yaml.compose(read_bytes(path), _Yaml12Loader)
+def _locate(data: bytes, keys: Sequence[str | int]) -> tuple[int, list[str]]:
+    node: Any = yaml.compose(data, _Yaml12Loader)
     line, found = node.start_mark.line, []
     for key in keys:  # pydantic also puts the names of union members in a location; those match nothing
         if isinstance(node, yaml.MappingNode):
@@ -206,12 +211,15 @@ def _yaml_errors(path: Path) -> Iterator[None]:
 
 
 def _check_limits(data: bytes, path: Path) -> None:
-    """Measures nesting and what aliases expand to from the parser's events, before anything is built."""
+    """Measures nesting, nodes and what aliases expand to from the parser's events, before anything is built."""
     open_nodes: list[tuple[str | None, int]] = []
     sizes: dict[str | None, int] = {}
-    size = aliased = 0
+    nodes = size = aliased = 0
     event: Any
     for event in yaml.parse(data, yaml.CSafeLoader):
+        nodes += isinstance(event, yaml.NodeEvent)
+        if nodes > MAX_YAML_NODES:
+            raise InputError(f"is over the limit of {MAX_YAML_NODES:,} YAML nodes", path, _line(event))
         if isinstance(event, yaml.ScalarEvent):
             size += len(event.value) + 16
             if event.anchor:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,8 +10,6 @@ from typing import Any
 import yaml
 
 from conformance.providers.files import MAX_DEPTH, InputError, parse_yaml, too_deep
-
-MAX_YAML_NODES = 1_000_000  # PyYAML needs about 500 bytes a node, and a node can take two bytes of the file
 
 _SPACE = re.compile(r"\s*")
 _SPACE_OR_COMMA = re.compile(r"[\s,]*")
@@ -56,20 +53,7 @@ class JsonValue:
 
 
 def load_yaml(data: bytes, path: Path) -> Any:
-    if len(data) > MAX_YAML_NODES:
-        _check_nodes(data, path)
     return parse_yaml(data, path, _Loader)
-
-
-def yaml_line(data: bytes, *keys: str | int) -> int | None:
-    """The line of the node under `keys`, in YAML that has already been loaded."""
-    node = yaml.compose(data, _Loader)
-    for key in keys:
-        if isinstance(node, yaml.MappingNode):
-            node = next((value for name, value in node.value if name.value == key), node)
-        elif isinstance(node, yaml.SequenceNode) and isinstance(key, int):
-            node = node.value[key]
-    return node.start_mark.line + 1 if node else None
 
 
 def json_values(data: bytes, path: Path, line: int = 1) -> Iterator[JsonValue]:
@@ -105,16 +89,3 @@ def _depth(value: Any) -> int:
         level = [child for each in level for child in (each.values() if isinstance(each, dict) else each)]
         depth += 1
     return depth
-
-
-def _check_nodes(data: bytes, path: Path) -> None:
-    nodes = depth = 0
-    with suppress(yaml.YAMLError):  # parse_yaml has the words for these
-        for event in yaml.parse(data, yaml.CSafeLoader):
-            nodes += isinstance(event, yaml.NodeEvent)
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            line = event.start_mark.line + 1 if event.start_mark else 1
-            if depth > MAX_DEPTH:
-                raise too_deep(path, line)
-            if nodes > MAX_YAML_NODES:
-                raise InputError(f"is over the limit of {MAX_YAML_NODES:,} YAML nodes", path, line)

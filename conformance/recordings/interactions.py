@@ -12,9 +12,9 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 from conformance.core.http import Ending, Exchange, Request, Response
 from conformance.core.json_values import parse_json
 from conformance.protocols.registry import protocol_of_exchange, protocol_of_request
-from conformance.providers.files import InputError
+from conformance.providers.files import InputError, line_in
 from conformance.recordings import layouts, shapes
-from conformance.recordings.documents import json_values, load_yaml, yaml_line
+from conformance.recordings.documents import json_values, load_yaml
 from conformance.recordings.scrubbing import cookies_in, cut, keys_sent, public_headers, public_url, scrub
 from conformance.recordings.split_secrets import scrub_across_frames
 from conformance.recordings.unpacking import check_frames, check_unpacked, unpack
@@ -77,7 +77,7 @@ def read_interactions(data: bytes, path: Path) -> list[Interaction] | None:
         try:
             interaction = _interaction(index, entry, path)
         except InputError as error:
-            line = yaml_line(data, found[0], index) if found[0] and not is_json else None
+            line = line_in(data, found[0], index) if found[0] and not is_json else None
             raise InputError(f"interaction {index + 1} {error.cause}", path, line) from None
         if exchange := interaction.exchange:
             size += len(exchange.response.body) + (len(exchange.request.body) if exchange.request else 0)

@@ -6,7 +6,6 @@ The files are copied, not installed again, so editable, git, private and hand-pa
 import os
 import re
 import shutil
-import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,8 +17,8 @@ from pathlib import Path
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
-from uv import find_uv_bin
 
+from conformance.core.uv import run_uv
 from conformance.providers.files import InputError
 
 STACK = (
@@ -230,7 +229,4 @@ def _conflict(explanation: str, limits: Mapping[str, list[str]]) -> Conflict:
 
 
 def _uv(*arguments: str) -> None:
-    command = [find_uv_bin(), "--quiet", "--color=never", *arguments]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
-    if done.returncode:
-        raise InputError(f"uv could not build the second environment:\n{done.stderr.strip()}")
+    run_uv(*arguments, purpose="build the second environment")

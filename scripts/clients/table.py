@@ -8,9 +8,9 @@ import re
 import subprocess
 import sys
 
+from client_table import client_markdown, client_page, client_table
 from install import PYTHON, ROOT, install, variables
 
-from conformance.reporting.client_table import client_markdown, client_page, client_table
 from conformance.results.schema import Results
 from conformance.results.store import read_results
 

@@ -163,7 +163,7 @@ def test_an_entry_on_trial_is_aimed_at_the_given_url_and_needs_no_variable(serve
     assert server.headers[0]["Authorization"] == "Bearer made-up"
 
 
-def test_entries_are_described_for_a_trial(server, entry, write, tmp_path):
+def test_entries_are_described_for_the_harness(server, entry, write, tmp_path):
     (tmp_path / "acme.yaml").write_text("title: Acme")
     own = {"name": "two", "use": ADAPTER, "provider": "acme.yaml", "base_url": "$UNSET", "supports_thinking": True}
     file = write(entry, own, {"name": "three", "use": "conformance.adapters:VllmChatModel"})

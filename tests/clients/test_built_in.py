@@ -9,8 +9,8 @@ from html import unescape
 
 import pytest
 
-from conformance.reporting.client_table import client_markdown, client_page, client_table
 from conformance.results.store import read_results
+from scripts.clients.client_table import client_markdown, client_page, client_table
 from scripts.clients.install import FOLDER, PYTHON, ROOT, variables
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("clients")]

@@ -8,7 +8,7 @@ from typing import Any
 from langchain_core.messages import AIMessageChunk, ToolCallChunk
 
 from ..arguments import Arguments, ControlEscaper
-from ..calls import SPOILER
+from ..calls import INVALID_JSON_SUFFIX
 from ..surrogates import WholeCharacters
 
 Json = dict[str, Any]
@@ -139,7 +139,7 @@ class Call(Block):
         else:
             sent = self._arguments.sent
         text = None if stopped or not self._start.get("name") else self._arguments.settle(cut=cut)
-        if rest := self._piece((self._arguments.text + SPOILER if text is None else text)[sent:]):
+        if rest := self._piece((self._arguments.text + INVALID_JSON_SUFFIX if text is None else text)[sent:]):
             yield rest
 
     @property

@@ -8,7 +8,7 @@ from langchain_core.exceptions import OutputParserException
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.runnables import Runnable, RunnableGenerator, RunnableMap, RunnablePassthrough, RunnableSequence
 
-from ..calls import SPOILER
+from ..calls import INVALID_JSON_SUFFIX
 from .reply import CUT, STOPPED
 
 
@@ -36,7 +36,7 @@ def _checked(message: AIMessage) -> AIMessage:
     if (reason := message.response_metadata.get("stop_reason")) in (*CUT, *STOPPED):
         raise OutputParserException(f"The structured reply was stopped early (stop reason {reason!r}).")
     if isinstance(message, AIMessageChunk):
-        invalid = any((fragment["args"] or "").endswith(SPOILER) for fragment in message.tool_call_chunks)
+        invalid = any((fragment["args"] or "").endswith(INVALID_JSON_SUFFIX) for fragment in message.tool_call_chunks)
     else:
         invalid = bool(message.invalid_tool_calls)
     if invalid:

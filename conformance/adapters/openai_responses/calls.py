@@ -8,7 +8,7 @@ from typing import Any
 from langchain_core.messages.tool import invalid_tool_call, tool_call, tool_call_chunk
 
 from ..arguments import Arguments, ControlEscaper, parse_object
-from ..calls import CUSTOM_INPUT, SPOILER
+from ..calls import CUSTOM_INPUT, INVALID_JSON_SUFFIX
 from .items import Json, OutputItem, Piece, Texts, text_in, unknown_fields
 
 _CALL_KEYS = ("call_id", "name", "arguments", "input", "status")
@@ -100,7 +100,7 @@ class CallItem(OutputItem):
         problem = "The arguments were cut short." if cut else "The arguments are not a JSON object."
         error = stopped or (problem if name else "The call has no name.")
         self.call = invalid_tool_call(name=name or None, args=settled.text, id=self._call_id, error=error)
-        return [self._piece(settled.text[sent:], SPOILER)]
+        return [self._piece(settled.text[sent:], INVALID_JSON_SUFFIX)]
 
     def _end_custom(self, problem: str | None) -> list[Piece]:
         text = self._final or self._deltas.text
@@ -110,6 +110,6 @@ class CallItem(OutputItem):
             self.call = invalid_tool_call(name=name, args=text, id=self._call_id, error=problem)
         else:
             self.call = tool_call(name=name, args={CUSTOM_INPUT: text}, id=self._call_id)
-        args = text + SPOILER if problem else json.dumps(self.call["args"], ensure_ascii=False)
+        args = text + INVALID_JSON_SUFFIX if problem else json.dumps(self.call["args"], ensure_ascii=False)
         # In two pieces: LangChain sees no call in a chunk whose content is a custom tool's block.
         return [Piece(block), Piece(None, self._fragment(args, id=self._call_id, name=name))]

@@ -12,7 +12,7 @@ from langchain_openai.chat_models._compat import _convert_from_v1_to_responses
 from langchain_openai.chat_models.base import _format_annotation_from_lc
 
 from ..arguments import parse_object
-from ..calls import CUSTOM_INPUT, SPOILER
+from ..calls import CUSTOM_INPUT, INVALID_JSON_SUFFIX
 from ..origin import Recipient, origins, read_earlier, sent_by
 from .items import RAW_MARK, Json, objects, text_in, unknown_fields
 
@@ -109,7 +109,7 @@ class EarlierMessage:
         item = {**(own if self._returning else {}), "call_id": call["id"], "name": call["name"] or ""}
         args = call["args"]
         if "custom_tool_call" in (own.get("type"), block.get("type")):
-            text = args.get(CUSTOM_INPUT) if isinstance(args, dict) else text_in(args).removesuffix(SPOILER)
+            text = args.get(CUSTOM_INPUT) if isinstance(args, dict) else text_in(args).removesuffix(INVALID_JSON_SUFFIX)
             return item | {"type": "custom_tool_call", "input": text_in(text)}
         return item | {"type": "function_call", "arguments": self._arguments(args, text_in(block.get("arguments")))}
 
@@ -117,7 +117,11 @@ class EarlierMessage:
         """As the model wrote them if they are unchanged, which keeps the prompt cache."""
         if isinstance(args, dict):
             return written if _compact(parse_object(written)) == _compact(args) else _compact(args)
-        return "{}" if "invalid_arguments" in self._recipient.provider.refuses else text_in(args).removesuffix(SPOILER)
+        return (
+            "{}"
+            if "invalid_arguments" in self._recipient.provider.refuses
+            else text_in(args).removesuffix(INVALID_JSON_SUFFIX)
+        )
 
     def _other_items(self, blocks: list[Json]) -> Iterator[Json]:
         """The items of the server's own tools. ChatOpenAI knows how to get them back from standard blocks."""

@@ -39,8 +39,10 @@ def stock_message(reply: ReplyState) -> AIMessage:
 
 def _counts(usage: object) -> Json:
     """The usage without anything that is not a count or a section of counts."""
+    if not isinstance(usage, dict):
+        return {}
     counts: Json = {}
-    for key, value in usage.items() if isinstance(usage, dict) else ():
+    for key, value in usage.items():
         if key.endswith("_details"):
             counts[key] = _counts(value)
         elif key.endswith("_tokens") and str(value).removesuffix(".0").isdecimal():

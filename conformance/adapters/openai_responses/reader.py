@@ -138,7 +138,7 @@ class StreamReader:
         yield ChatGenerationChunk(message=AIMessageChunk(content=content, id=self._id, chunk_position="last", **fields))
 
     def abort(self) -> list[ChatGenerationChunk]:
-        """Spoils the calls so far, for a caller who catches the error and keeps the chunks."""
+        """Marks the calls so far as invalid, for a caller who catches the error and keeps the chunks."""
         pieces = [piece for item in self._reply.calls for piece in item.end(cut=True, stopped="The stream failed.")]
         return [*self._read_events(self._deltas.release()), *self._chunks(pieces)]
 

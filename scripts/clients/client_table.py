@@ -4,9 +4,10 @@ import json
 import shlex
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from conformance.reporting import words
 from conformance.reporting.markdown import cell, table
@@ -145,7 +146,7 @@ def _markdown_causes(row: ClientRow) -> Iterator[tuple[str, ...]]:
 def client_page(clients: ClientTable) -> str:
     """One file that has no script and loads nothing."""
     templates = Environment(
-        loader=PackageLoader(__package__),
+        loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
         finalize=lambda value: "\n".join(map(clean, value.split("\n"))) if type(value) is str else value,
         undefined=StrictUndefined,
@@ -153,6 +154,6 @@ def client_page(clients: ClientTable) -> str:
         lstrip_blocks=True,
     )
     helpers = {"run_command": run_command, "sides": words.sides, "shorten": shorten, "traffic": traffic}
-    return templates.get_template("clients.html").render(
+    return templates.get_template("template.html").render(
         clients=clients, about=_ABOUT, capabilities=CAPABILITIES, **helpers
     )
