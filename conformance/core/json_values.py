@@ -1,12 +1,14 @@
 """Reads, compares and writes JSON from outside. Every function here accepts any value."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 MAX_JSON_DEPTH = 128
 """Far more than any reply or schema has, and little enough to compare, pickle and write within the stack."""
 
+JsonPath = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
 
 NOT_JSON: Any = type("NotJson", (), {"__repr__": lambda _: "NOT_JSON"})()
 _COMPACT = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"), default=repr)
@@ -34,6 +36,41 @@ def _too_deep(value: Any) -> bool:
         if not (level := [child for parent in parents for child in parent]):
             return False
     return True
+
+
+def walk(
+    value: Any, path: JsonPath = (), stop_at: Callable[[dict[str, Any]], bool] | None = None
+) -> Iterator[tuple[JsonPath, Any]]:
+    """Each leaf with its path, in the order of the text. An object for which `stop_at` holds counts as a leaf."""
+    if isinstance(value, dict) and not (stop_at and stop_at(value)):
+        for key, item in value.items():
+            yield from walk(item, (*path, str(key)), stop_at)
+    elif isinstance(value, list | tuple):
+        for position, item in enumerate(value):
+            yield from walk(item, (*path, position), stop_at)
+    else:
+        yield path, value
+
+
+def map_leaves(value: Any, change: Callable[[JsonPath, Any], Any], path: JsonPath = ()) -> Any:
+    """A copy with `change(path, leaf)` in place of each leaf."""
+    if isinstance(value, dict):
+        return {key: map_leaves(item, change, (*path, str(key))) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [map_leaves(item, change, (*path, position)) for position, item in enumerate(value)]
+    return change(path, value)
+
+
+def map_strings(value: Any, change: Callable[[str], Any]) -> Any:
+    return map_leaves(value, lambda _, leaf: change(leaf) if isinstance(leaf, str) else leaf)
+
+
+def strings_in(value: Any) -> Iterator[str]:
+    return (leaf for _, leaf in walk(value) if isinstance(leaf, str))
+
+
+def keys_of(path: JsonPath) -> list[str]:
+    return [step for step in path if isinstance(step, str)]
 
 
 def mapping(value: Any) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from conformance.core.http import Exchange, Response
 from conformance.core.json_values import encode, integer
+from conformance.core.redaction import Redactor
 from conformance.providers.files import InputError
 from conformance.recordings import shapes
 from conformance.recordings.captures import ASSUMED_ERROR_STATUS, at_most_frames
@@ -47,4 +48,4 @@ def _interaction(index: int, result: JsonValue, path: Path) -> Interaction:
     if status < 400 and not shapes.kind_of(body):
         return Interaction(index, None)
     check_frames(sent := encode(body), path)
-    return Interaction(index, Exchange(None, Response((sent,), status)))
+    return Interaction(index, Exchange(None, Redactor().response(Response((sent,), status))))

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from http.client import responses as reason_phrases
 from pathlib import Path
@@ -10,11 +10,12 @@ from typing import Any
 
 import yaml
 
+from conformance.core.credentials import public_url
 from conformance.core.http import Exchange, Request
+from conformance.core.redaction import Redactor
 from conformance.providers.files import InputError, replacing
 from conformance.recordings.interactions import NOTES_KEY, Notes, read_interactions
 from conformance.recordings.reader import recordings_in
-from conformance.recordings.scrubbing import public_url, scrub, scrub_text
 from conformance.recordings.shapes import NotARecording
 from conformance.recordings.unpacking import read_file
 from conformance.results.schema import with_protocol
@@ -60,9 +61,9 @@ def write_cassette(cassette: Cassette, root: Path, secrets: Iterable[str] = ()) 
     """Writes it whole or not at all, in place of any earlier one. Times are kept to a tenth of a millisecond."""
     if not cassette.turns:
         raise ValueError("a cassette needs at least one exchange")
-    secrets = tuple(secrets)
+    redactor = Redactor().including(secrets)
     document = {
-        "interactions": [_interaction(cassette, recorded_turn, secrets) for recorded_turn in cassette.turns],
+        "interactions": [_interaction(cassette, recorded_turn, redactor) for recorded_turn in cassette.turns],
         "version": 1,
     }
     path = cassette_path(root, cassette.provider, cassette.model, cassette.scenario, cassette.protocol)
@@ -73,7 +74,7 @@ def write_cassette(cassette: Cassette, root: Path, secrets: Iterable[str] = ()) 
 
 def interactions_text(cassette: Cassette) -> bytes:
     """Its exchanges as items of a cassette's `interactions`, to append to a file that begins with `CASSETTE_HEAD`."""
-    items = [_interaction(cassette, recorded_turn, ()) for recorded_turn in cassette.turns]
+    items = [_interaction(cassette, recorded_turn, Redactor()) for recorded_turn in cassette.turns]
     return yaml.dump(items, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120).encode()
 
 
@@ -101,25 +102,26 @@ def _file_name(name: str) -> str:
     return f"{readable}+{hashlib.sha256(name.encode(errors='surrogatepass')).hexdigest()[:8]}"
 
 
-def _interaction(cassette: Cassette, recorded_turn: RecordedTurn, secrets: Sequence[str]) -> dict[str, Any]:
-    request, response = recorded_turn.exchange.request or Request(b""), recorded_turn.exchange.response
+def _interaction(cassette: Cassette, recorded_turn: RecordedTurn, redactor: Redactor) -> dict[str, Any]:
+    exchange = redactor.exchange(recorded_turn.exchange)
+    request, response = exchange.request or Request(b""), exchange.response
     return {
         "request": {
             "method": request.method,
-            "uri": scrub_text(public_url(request.url), secrets),
-            "headers": _headers(request.headers, secrets),
-            "body": _body(request.body, secrets),
+            "uri": request.url,
+            "headers": _headers(request.headers),
+            "body": _body(request.body),
         },
         "response": {
             "status": {"code": response.status, "message": reason_phrases.get(response.status, "")},
-            "headers": _headers(response.headers, secrets),
-            "body": {"string": _body(response.body, secrets)},
-            NOTES_KEY: _notes(cassette, recorded_turn, secrets).model_dump(exclude_defaults=True),
+            "headers": _headers(response.headers),
+            "body": {"string": _body(response.body)},
+            NOTES_KEY: _notes(cassette, recorded_turn, redactor).model_dump(exclude_defaults=True),
         },
     }
 
 
-def _notes(cassette: Cassette, recorded_turn: RecordedTurn, secrets: Sequence[str]) -> Notes:
+def _notes(cassette: Cassette, recorded_turn: RecordedTurn, redactor: Redactor) -> Notes:
     response = recorded_turn.exchange.response
     about = {name: public_url(value) if name == "url" else value for name, value in cassette.about.items()}
     return Notes(
@@ -129,7 +131,7 @@ def _notes(cassette: Cassette, recorded_turn: RecordedTurn, secrets: Sequence[st
         model=cassette.model,
         scenario=cassette.scenario,
         fingerprint=cassette.fingerprint,
-        about={name: scrub_text(value, secrets) for name, value in about.items()},
+        about={name: redactor.text(value) for name, value in about.items()},
         turn=recorded_turn.turn,
         streamed=recorded_turn.streamed,
         probe=recorded_turn.probe,
@@ -140,17 +142,15 @@ def _notes(cassette: Cassette, recorded_turn: RecordedTurn, secrets: Sequence[st
     )
 
 
-def _headers(headers: Mapping[str, str], secrets: Sequence[str]) -> dict[str, list[str]]:
-    kept = {name.lower(): value for name, value in headers.items() if name.lower() in _KEPT_HEADERS}
-    return {name: [scrub_text(value, secrets)] for name, value in kept.items()}
+def _headers(headers: Mapping[str, str]) -> dict[str, list[str]]:
+    return {name.lower(): [value] for name, value in headers.items() if name.lower() in _KEPT_HEADERS}
 
 
 class _Body(str):
     """Text to write as a block, so that each frame is a line of the file."""
 
 
-def _body(data: bytes, secrets: Sequence[str]) -> _Body | bytes:
-    data = scrub(data, secrets)
+def _body(data: bytes) -> _Body | bytes:
     try:
         return _Body(data.decode())
     except UnicodeDecodeError:

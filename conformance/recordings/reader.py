@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.core.http import Exchange
+from conformance.core.redaction import Redactor
 from conformance.providers.files import InputError
 from conformance.recordings.batches import read_batch
 from conformance.recordings.captures import read_capture
@@ -34,7 +35,7 @@ def read_recording(path: Path) -> Recording:
         responses = read_capture(data, path)
         for response in responses:
             check_frames(response.body, path)
-        return Recording(tuple(enumerate(Exchange(None, response) for response in responses)))
+        return Recording(tuple(enumerate(Exchange(None, Redactor().response(each)) for each in responses)))
     exchanges = tuple((each.index, each.exchange) for each in interactions if each.exchange)
     bodiless = sum(each.bodiless for each in interactions)
     return Recording(exchanges, len(interactions) - len(exchanges) - bodiless, bodiless)

@@ -1,20 +1,20 @@
 """Turns what was seen of a turn into the records that results keep, with or without the model's text."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import Any
 
 from conformance.core.app_message import AppMessage
+from conformance.core.credentials import public_url
 from conformance.core.decoded import DecodedResponse
 from conformance.core.http import Request
 from conformance.core.json_values import NOT_JSON, compact, parse_json
 from conformance.core.prompt import Prompt
+from conformance.core.redaction import without_credential_fields
 from conformance.core.reply import Reply, ToolCall
 from conformance.core.sse import DONE, Frame
 from conformance.providers import Provider
-from conformance.recordings.scrubbing import public_url
 from conformance.results.schema import (
     CallRecord,
     Capability,
@@ -31,7 +31,6 @@ MAX_FRAMES = 2000
 MAX_TEXT = 200_000
 """Frames and characters that results keep of one response. Rules always see all of it."""
 
-_KEY_FIELD = re.compile(r"api.?key|authorization|secret|password|(access|auth|session).?token$", re.IGNORECASE)
 _STRUCTURE = frozenset(
     {"id", "object", "model", "role", "type", "name", "finish_reason", "tool_call_id", "system_fingerprint", "code"}
 )
@@ -63,19 +62,7 @@ def request_record(request: Request, prompt: Prompt, provider: Provider, private
         for header in provider.headers
         if header.name.lower() in request.headers
     }
-    return RequestRecord(url=public_url(request.url), body=_without_keys(body), headers=headers)
-
-
-def _without_keys(fields: dict[str, Any]) -> dict[str, Any]:
-    """A client may send a gateway's key in the body. Lists hold the conversation and the tools, and are left alone."""
-    return {
-        name: _without_keys(value)
-        if isinstance(value, dict)
-        else "***"
-        if isinstance(value, str) and _KEY_FIELD.search(name)
-        else value
-        for name, value in fields.items()
-    }
+    return RequestRecord(url=public_url(request.url), body=without_credential_fields(body), headers=headers)
 
 
 def is_private(context: AnyResponseContext, private: bool) -> bool:

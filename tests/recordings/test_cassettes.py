@@ -1,4 +1,3 @@
-import json
 import socket
 from dataclasses import replace
 from pathlib import Path
@@ -14,11 +13,9 @@ from conformance.recordings import (
     Cassette,
     NotARecording,
     RecordedTurn,
-    Scrubber,
     cassettes_in,
     read_cassette,
     read_recording,
-    scrub,
     write_cassette,
 )
 from tests.recordings import samples
@@ -139,26 +136,6 @@ class TestPytestRecording:
         assert model.invoke("Hi").text == "巴黎, 18 °C"
         assert "".join(piece.text for piece in model.stream("Hi")) == "巴黎, 18 °C"
         assert vcr.all_played
-
-
-@given(st.lists(st.lists(st.sampled_from([b"a", b"ab", b"abab", b"c", b" "])).map(b"".join)))
-def test_scrubbing_chunks_as_they_come_equals_scrubbing_the_whole(chunks):
-    secrets = ["ababab", "abababc", "bcabab"]
-    scrubber = Scrubber(secrets)
-    passed = b"".join([*map(scrubber.feed, chunks), scrubber.flush()])
-    assert passed == scrub(b"".join(chunks), secrets)
-    assert not any(secret.encode() in passed for secret in secrets)
-
-
-def test_a_scrubber_holds_back_only_what_may_be_a_secret():
-    scrubber = Scrubber([KEY])
-    assert scrubber.feed(STREAM) == STREAM
-    assert scrubber.feed(b"key sk-ma") == b"key "
-    assert scrubber.feed(KEY[5:].encode()) == STARS
-
-
-def test_a_placeholder_key_does_not_corrupt_a_reply():
-    assert json.loads(scrub(REPLY, ["", "1", "stop"])) == json.loads(REPLY)
 
 
 def test_a_cassette_is_found_however_its_suffix_is_written(tmp_path):
