@@ -15,8 +15,8 @@ from canned_streams import LONG, SHORT, least_cpu
 from openai.lib.streaming.chat import ChatCompletionStreamState
 from openai.types.chat import ChatCompletionChunk
 
+from conformance.audit import plan_audit
 from conformance.core.http import Response
-from conformance.planning.audit import plan_audit
 from conformance.planning.plan import Selection
 from conformance.protocols.registry import DEFAULT_PROTOCOL
 from conformance.providers import load_provider
@@ -62,7 +62,7 @@ def judge() -> None:
 
 def audit(folder: Path, runner: CaseRunner, via: str = "stream") -> None:
     plan = plan_audit([folder], Selection(via=[via]))
-    verdicts = {each.verdict for each in cases_of(plan.jobs, partial(map, runner.run))}
+    verdicts = {each.verdict for each in (*plan.cases, *cases_of(plan.jobs, partial(map, runner.run)))}
     assert verdicts <= {"pass", "warn"}, verdicts
 
 

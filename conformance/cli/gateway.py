@@ -1,10 +1,12 @@
 """`conformance gateway`."""
 
+import sys
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from conformance.cli import options
+from conformance.cli.output import printable, report_on
 
 
 def gateway(
@@ -44,7 +46,15 @@ def gateway(
     verbose: options.Verbose = None,
 ) -> None:
     """Test a gateway from both sides: as its client, and as its upstream."""
-    given = dict(locals())
-    from conformance.cli.gateway_run import GatewayRun
+    settings = options.settings_with(locals())
+    from conformance.core.untested import Untested
+    from conformance.gateway.gateway_run import GatewayOptions, GatewayRun
+    from conformance.runner.finish import COULD_NOT_RUN
 
-    GatewayRun(**given).test()
+    # The key and the call paths under `[tool.conformance]` are a provider's and an adapter's, so they are not read.
+    given = GatewayOptions(url.strip(), listen, model or (), api_key_env, upstream_protocol or (), via or ())
+    try:
+        report_on(lambda progress: GatewayRun(given, settings, update_baseline, progress).test(), settings.verbose)
+    except Untested as untested:
+        print(f"error: {printable(untested.reason)}.", file=sys.stderr)
+        raise Exit(COULD_NOT_RUN) from None

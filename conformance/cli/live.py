@@ -1,12 +1,14 @@
 """`conformance live`."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from conformance.cli import options
+from conformance.cli.output import report_on
 from conformance.providers.files import InputError
 
 
@@ -59,8 +61,8 @@ def live(
     deadline: options.Deadline = None,
 ) -> None:
     """Call real endpoints, judge them, and try adapters on their replies."""
-    given = {name: value for name, value in locals().items() if name not in ("models", "about", "dry_run")}
-    from conformance.cli.live_run import LiveRun
+    settings = options.settings_with(locals())
+    from conformance.live.live_run import LiveRun
     from conformance.live.models import MODELS_VARIABLE, parse_models
 
     named = parse_models(models or [os.environ.get(MODELS_VARIABLE, "")])
@@ -68,5 +70,8 @@ def live(
         raise InputError(f"no model is named, so nothing was sent. Give PROVIDER:MODEL, or set {MODELS_VARIABLE}.")
     if wrong := [item for item in about or () if "=" not in item]:
         raise InputError(f"--about takes KEY=TEXT, such as version=1.2, not {wrong[0]!r}")
-    command = LiveRun(named, dict(item.split("=", 1) for item in about or ()), **given)
-    command.describe() if dry_run else command.probe()
+    start = partial(LiveRun, named, dict(item.split("=", 1) for item in about or ()), settings, update_baseline)
+    if dry_run:
+        print(*start(lambda *step: None).describe(), "Nothing was sent.", sep="\n")
+    else:
+        report_on(lambda progress: start(progress).probe(), settings.verbose)

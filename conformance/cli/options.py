@@ -1,9 +1,12 @@
 """The options that several subcommands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
+
+if TYPE_CHECKING:
+    from conformance.planning.settings import Settings
 
 Adapters = Annotated[
     list[str] | None,
@@ -49,3 +52,10 @@ Verbose = Annotated[
 ]
 Jobs = Annotated[int | None, Option(min=1, metavar="N", help="Worker processes; by default one a core.")]
 Deadline = Annotated[float | None, Option(min=0.1, metavar="SECONDS", help="How long one case may take.")]
+
+
+def settings_with(options: dict[str, Any]) -> "Settings":
+    """The project's settings, with each of these options that is a setting too."""
+    from conformance.planning.settings import Settings, read_settings
+
+    return read_settings(Path()).overridden(**{name: options[name] for name in options.keys() & Settings.model_fields})

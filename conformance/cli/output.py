@@ -1,8 +1,18 @@
-"""Plain output that several subcommands share."""
+"""Output that several subcommands share."""
 
+import signal
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
 
 from conformance.providers.files import InputError, replacing
+
+if TYPE_CHECKING:
+    from conformance.runner.finish import Ending
+    from conformance.runner.run import Progress
 
 
 def printable(text: str) -> str:
@@ -20,3 +30,33 @@ def write_text(path: Path, text: str) -> None:
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", path) from None
     return None
+
+
+def say(text: str) -> None:
+    """Prints at once. A script may read a server's URL and no more, so a closed pipe is no error."""
+    with suppress(OSError):
+        print(printable(text), flush=True)
+
+
+def report_on(work: "Callable[[Progress], Ending]", verbose: bool) -> NoReturn:
+    """Shows the work's progress, then its summary, and exits with its status."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeRemainingColumn
+    from rich.progress import Progress as Bar
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job keeps its results too
+    console = Console(stderr=True)
+    columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Bar(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Starting", total=None)
+        ending = work(lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total))
+    end(ending, verbose)
+
+
+def end(ending: "Ending", verbose: bool) -> NoReturn:
+    from rich.console import Console
+
+    from conformance.reporting import print_summary
+
+    print_summary(ending.results, Console(), ending.report, verbose)
+    raise typer.Exit(ending.status)

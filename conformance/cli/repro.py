@@ -38,7 +38,7 @@ def repro(
     found = lookup.case(case.strip())
     if found is None:
         job = lookup.built_in(case.strip())
-        return _script(job, None, rule, out) if job.adapter else _commands(lookup, judge_provider(job), rule)
+        return _script(job, None, rule, out) if job.adapter else _commands(lookup, judge_provider(job.setup), rule)
     if found.upstream_protocol and lookup.results:
         return _gateway_script(lookup.results, found, rule, out)
     if found.via is None:

@@ -1,11 +1,13 @@
 """`conformance run` and `conformance audit`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument
 
 from conformance.cli import options
+from conformance.cli.output import report_on
 
 
 def run(
@@ -26,14 +28,10 @@ def run(
     verbose: options.Verbose = None,
 ) -> None:
     """Run scenarios offline, against simulated providers and cassettes."""
-    given = dict(locals())
-    from conformance.cli.command_run import CommandRun
-    from conformance.planning.offline import adapters_for, plan_offline, with_first_run_defaults
+    settings = options.settings_with(locals())
+    from conformance.runner.run import run_offline
 
-    command = CommandRun("run", **given)
-    selection = with_first_run_defaults(command.selection)
-    with command.workers(adapters_for(selection)):
-        command.execute(plan_offline(selection))
+    report_on(partial(run_offline, settings, update_baseline), settings.verbose)
 
 
 def audit(
@@ -52,10 +50,7 @@ def audit(
     verbose: options.Verbose = None,
 ) -> None:
     """Judge any recording, and replay its replies through adapters."""
-    given = {name: value for name, value in locals().items() if name != "recordings"}
-    from conformance.cli.command_run import CommandRun
-    from conformance.planning.audit import plan_audit
+    settings = options.settings_with(locals())
+    from conformance.audit import run_audit
 
-    command = CommandRun("audit", **given)
-    with command.workers(command.selection.on_trial()):
-        command.execute(plan_audit(recordings, command.selection))
+    report_on(partial(run_audit, recordings, settings, update_baseline), settings.verbose)

@@ -1,14 +1,13 @@
 """`conformance watch`."""
 
 import signal
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from typer import Option
 
 from conformance.cli import options
+from conformance.cli.output import end, say
 from conformance.providers.files import InputError
 
 
@@ -26,20 +25,16 @@ def watch(
     verbose: options.Verbose = None,
 ) -> None:
     """Pass a program's traffic on to its provider unchanged, and judge its requests and the replies."""
-    from rich.console import Console
-
-    from conformance.planning.settings import read_settings
     from conformance.providers import load_provider
-    from conformance.reporting import check_out, print_summary, write_report
-    from conformance.runner.baseline_check import exit_status
+    from conformance.runner.finish import Finisher
     from conformance.watch.relay_process import STOP_SIGNALS, RelayProcess
     from conformance.watch.session import WatchSession
     from conformance.watch.upstream import UpstreamUrl
 
-    settings = read_settings(Path()).overridden(out=out, strict=strict, verbose=verbose)
+    settings = options.settings_with({"out": out, "strict": strict, "verbose": verbose})
     target = UpstreamUrl.parse(upstream)
-    check_out(settings.out)
-    session = WatchSession(load_provider(provider) if provider else None, record, _say)
+    finisher = Finisher.without_baseline(settings)
+    session = WatchSession(load_provider(provider) if provider else None, record, say)
     if target.is_on_loopback(port):
         raise InputError("--upstream is this command's own address. Give the provider's URL, or another --port")
     signals: list[int] = []
@@ -49,21 +44,8 @@ def watch(
         relay = RelayProcess(target, port)
     except OSError as error:
         raise InputError(f"port {port} cannot be used: {error.strerror}. Give another --port, or none") from None
-    _say(f"Watching at {relay.url}\nTraffic goes on to {target.url}")
-    _say("Give your program the first as its base URL. Ctrl-C stops, and writes the report.")
+    say(f"Watching at {relay.url}\nTraffic goes on to {target.url}")
+    say("Give your program the first as its base URL. Ctrl-C stops, and writes the report.")
     for capture in relay.captures(should_stop=lambda: bool(signals)):
         session.add(capture)
-    ending = {"strict": settings.strict, "complete": relay.dropped is not None}
-    results = session.results(relay.dropped or 0).model_copy(update=ending)
-    report = write_report(results, settings.out)
-    if not results.cases:
-        raise InputError(" ".join(["no exchange was judged.", *results.notes[1:]]))
-    print_summary(results, Console(), report, settings.verbose)
-    raise typer.Exit(exit_status(results))
-
-
-def _say(text: str) -> None:
-    from conformance.reporting.text import clean
-
-    with suppress(OSError):  # a script may read the URL and no more
-        print(*map(clean, text.splitlines()), sep="\n", flush=True)
+    end(finisher.finish(session.results(relay.dropped)), settings.verbose)

@@ -13,10 +13,9 @@ from conformance.gateway.judge_reply import as_message
 from conformance.gateway.marks import MARK, STORED_MARK
 from conformance.gateway.passage import Passage
 from conformance.gateway.plan import GatewayJob
-from conformance.planning.job import first_of_each, verdict_of
+from conformance.judging.case_builder import Evidence, build_case
 from conformance.recordings.scrubbing import public_url
 from conformance.results.schema import (
-    CAPABILITIES,
     Capability,
     Case,
     Finding,
@@ -83,7 +82,6 @@ class CaseRecord:
         finding = breach.finding(rule, turn)
         update = {
             "blame": "gateway",
-            "summary": finding.summary.replace("The adapter raised", "The gateway sent").replace("adapter", "gateway"),
             "remedy": _REMEDIES.get(rule.partition(".")[0], finding.remedy),
             "split": self.split,
         }
@@ -103,20 +101,12 @@ def _response(decoded: DecodedResponse) -> ResponseRecord:
 
 
 def case_of(conversations: Sequence[CaseRecord], untested: Untested | None) -> Case:
-    findings = first_of_each(finding for each in conversations for finding in each.findings)
-    verdict = verdict_of(findings, untested.verdict if untested else None)
-    shown = next((each for each in conversations if each.findings), conversations[-1])
-    turns = shown.turns
-    if verdict == "pass":
-        turns = [TurnRecord(number=each.number, streamed=each.streamed, request=each.request) for each in turns]
-    tested = {capability for each in conversations for capability in each.tested if verdict != "skip"}
-    case = shown.job.case(
-        verdict,
-        findings=findings,
-        reason=untested.reason if untested and verdict != "fail" else None,
-        tested=tuple(each for each in CAPABILITIES if each in tested),
-        turns=tuple(turns),
-    )
+    seen = Evidence.of_all([Evidence(each.findings, each.tested, each.turns) for each in conversations])
+    if not seen.findings and not untested:
+        seen.turns = [
+            TurnRecord(number=each.number, streamed=each.streamed, request=each.request) for each in seen.turns
+        ]
+    case = build_case(conversations[0].job.key, seen, untested)
     evidence = _with_stored_mark(case.model_dump(include={"findings", "reason", "turns"}))
     return Case.model_validate({**dict(case), **evidence})
 

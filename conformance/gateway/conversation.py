@@ -47,7 +47,7 @@ class GatewayConversation:
 
     def run(self) -> None:
         """Raises `Untested` if it cannot go on. What has been found until then stands."""
-        if obstacle := run_turns(self._job.setup.scenario, self._take_turn):
+        if obstacle := run_turns(self._job.scenario, self._take_turn):
             self._job.upstream.source.on_obstacle(obstacle)
 
     def answer(self, request: Request) -> Answer:
@@ -95,7 +95,7 @@ class GatewayConversation:
 
     def _request(self, step: Step) -> Request:
         job, protocol = self._job, self._pair.client
-        prompt = prompt_for(job.setup.scenario, step.turn, step.history, job.call_path.streams(step.turn), job.thinking)
+        prompt = prompt_for(job.scenario, step.turn, step.history, job.call_path.streams(step.turn), job.thinking)
         body = protocol.build_request(replace(prompt, model=job.route.model), self._dialect)
         if job.parameter:
             job.parameter.write_example(protocol, body)
@@ -104,7 +104,7 @@ class GatewayConversation:
     def _headers(self) -> dict[str, str]:
         """Those that the provider's file names, and in their own scenario the protocol's optional ones."""
         headers = {each.name.lower(): each.value or self.mark for each in self._dialect.headers}
-        if self._job.setup.scenario.id == HEADERS_SCENARIO:
+        if self._job.scenario.id == HEADERS_SCENARIO:
             headers |= vocabulary().headers.get(self._pair.client.name, {})
         return headers
 

@@ -16,34 +16,25 @@ from conformance.rules.contexts import DeliveryContext, Expected, MessageContext
 from conformance.rules.registry import BrokenRule, Rule
 from conformance.sources.expected import expected_from_wire
 
-_IN_EVERY_PROTOCOL = (None, "reasoning", "refusal", "usage", "finish_reason")
-"""The values of `Rule.reads` that can be judged after a translation."""
-_CLIENTS_OWN = ("side_reasoning", "parsed")
-_NOT_FOR_GATEWAYS = ("message.model", "message.encrypted-reasoning", "message.error-detail")
-"""A gateway may rename the model and wrap a signature, and `gateway.error-message` holds it to more than a client."""
-_SWALLOWED = ("message.error-swallowed", "message.cut-stream")
-_ON_THE_FINISH = ("wire.finish", "wire.status", "wire.cap-status", "wire.tool-arguments-json")
-_ON_ERRORS = ("wire.error-shape", "wire.refuses-invalid")
-"""The `wire.*` rules that still apply when the gateway reports a failure."""
-
 
 def judge_reply(passage: Passage) -> list[BrokenRule]:
     message = _message_rules(passage)
-    if any(each.rule.id in _SWALLOWED for each in message):
+    subjects = {each.rule.subject for each in message}
+    if "hidden failure" in subjects:
         return message
-    if any(each.rule.id == "message.tool-calls" for each in message):  # the finish reason and the bytes follow from it
-        return [each for each in message if each.rule.id != "message.finish-reason"]
+    if "calls" in subjects:  # the finish reason and the bytes follow from it
+        return [each for each in message if each.rule.subject != "finish"]
     found = [*message, *REPLY_RULES.judge(passage).values()]
-    wire = (each for each in _wire_rules(passage) if not _is_explained(each.rule.id, found, passage))
+    wire = (each for each in _wire_rules(passage) if not _is_explained(each.rule, found, passage))
     return [*found, *wire, *_repeated_request(passage)]
 
 
-def _is_explained(wire_rule: str, found: list[BrokenRule], passage: Passage) -> bool:
+def _is_explained(wire_rule: Rule, found: list[BrokenRule], passage: Passage) -> bool:
     """What has been found of the content also shows in the bytes, and is one cause."""
-    ids, capability = {each.rule.id for each in found}, catalogue()[wire_rule].capability
+    ids, capability = {each.rule.id for each in found}, catalogue()[wire_rule.id].capability
     if capability == "usage" and not passage.expected.decoded.as_sent.usage and passage.forwarded.prompt.wants_usage:
         return True  # there was none to pass on
-    if "message.finish-reason" in ids and wire_rule.startswith(_ON_THE_FINISH):
+    if wire_rule.subject in ("finish", "arguments") and any(each.rule.subject == "finish" for each in found):
         return True
     # `streaming` holds the rules on framing, which no loss of content explains.
     return capability != "streaming" and any(catalogue()[id].capability == capability for id in ids)
@@ -94,7 +85,7 @@ def _compare(passage: Passage, expected: Expected, went_in: Reply, came_out: Rep
         came_out = came_out.with_calls(map(_as_written, came_out.calls))
 
     def broken(wanted: Expected, got: AppMessage, kept_waiting: bool) -> dict[str, BrokenRule]:
-        context = MessageContext(got, wanted, passage.forwarded.provider, passage.step.turn, kept_waiting)
+        context = MessageContext(got, wanted, passage.forwarded.provider, passage.step.turn, kept_waiting, "gateway")
         return passage.pair.upstream.rules.message.judge(context, lambda rule: _applies(rule, passage, came_out))
 
     found = broken(
@@ -112,15 +103,13 @@ def _as_written(call: ToolCall) -> ToolCall:
 
 
 def _applies(rule: Rule, passage: Passage, came_out: Reply) -> bool:
-    if rule.reads in _CLIENTS_OWN or rule.id in _NOT_FOR_GATEWAYS:
+    if not passage.pair.is_held_to(rule):
         return False
-    if passage.pair.translates and rule.reads not in _IN_EVERY_PROTOCOL:
-        return False
-    if rule.id in _SWALLOWED:
+    if rule.subject == "hidden failure":
         return came_out.finish != "other"  # a finish reason such as `error` reports the failure
-    if rule.id == "message.raised":
-        return not any(catalogue()[id].level == "must" for id in passage.upstream_faults)
-    if rule.id == "message.finish-reason":
+    if rule.subject == "exception":
+        return not any(catalogue()[each.id].level == "must" for each in passage.upstream_faults)
+    if rule.subject == "finish":
         return not _finish_means_the_same(passage, came_out)
     # Where only the provider can be at fault, the scenario knows no right reading, and a repair changes the content.
     return passage.forwarded.scenario.judges != "provider"
@@ -128,7 +117,7 @@ def _applies(rule: Rule, passage: Passage, came_out: Reply) -> bool:
 
 def _finish_means_the_same(passage: Passage, came_out: Reply) -> bool:
     said, decoded = passage.expected.reply, passage.expected.decoded
-    if not passage.pair.translates and not any(id.startswith("wire.finish") for id in passage.upstream_faults):
+    if not passage.pair.translates and not passage.upstream_breaks("finish"):
         return False  # nothing calls for another word
     kinds = {
         said.finish or decoded.as_sent.finish,
@@ -152,7 +141,7 @@ def _as_allowed(passage: Passage, expected: Expected, came_out: Reply) -> Expect
     reply = reply.with_calls(replace(_as_sent(call), id=ids.get(call.id, call.id)) for call in reply.calls)
     if reply.usage:
         usage = {name: count for name, count in reply.usage.items() if not pair.loses(f"usage-{name}")}
-        if "wire.usage-sum" in passage.upstream_faults and "total" in (came_out.usage or {}):
+        if passage.upstream_breaks("usage total") and "total" in (came_out.usage or {}):
             usage["total"] = (came_out.usage or {})["total"]
         reply = replace(reply, usage=usage)
     if not reply.reasoning and came_out.reasoning and encode(came_out.reasoning) in expected.decoded.response.body:
@@ -184,11 +173,11 @@ def _as_sent(call: ToolCall) -> ToolCall:
 def _wire_rules(passage: Passage) -> list[BrokenRule]:
     """The gateway's own output, judged as a provider's would be."""
     context = ResponseContext(passage.returned, passage.client_dialect, passage.asked, passage.step.turn)
-    broken = passage.pair.client.rules.wire.judge(context)
+    passed_on = {each.id for each in passage.upstream_faults}
     return [
         each
-        for id, each in broken.items()
-        if id not in passage.upstream_faults and (passage.both_succeeded or id in _ON_ERRORS)
+        for id, each in passage.pair.client.rules.wire.judge(context).items()
+        if id not in passed_on and (passage.both_succeeded or each.rule.subject == "error response")
     ]
 
 

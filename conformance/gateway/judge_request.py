@@ -14,8 +14,6 @@ from conformance.rules.registry import BrokenRule
 from conformance.sources.base import TurnRequest
 from conformance.suite.schema import RequestCheck, Turn
 
-_ON_OWN_PARTS = ("request.phase", "request.item-order", "request.server-blocks", "request.citations")
-"""These want back what a client of another protocol was never given."""
 _READ_AS_PROMPT = {"max_completion_tokens", "instructions"}
 """Parameters that have another spelling. The rules on the token cap and the history take either."""
 
@@ -37,10 +35,11 @@ def judge_request(passage: Passage) -> list[BrokenRule]:
 
 def _one_for_each_cause(shared: list[BrokenRule], own: list[BrokenRule]) -> list[BrokenRule]:
     """Both families see a lost echo. The shared rule's finding is kept if it fails too, since it names the field."""
-    failed = {each.rule.id: each for each in shared if catalogue()[each.rule.id].level == "must"}
-    if failed.pop("request.echo-exact", None):  # changed text says nothing of its signature
-        own = [each for each in own if each.rule.id != "gateway.request-echo"]
-    if "request.history" in failed or any(map(_about_echo, failed.values())):
+    failed = [each for each in shared if catalogue()[each.rule.id].level == "must"]
+    if any(each.rule.subject == "echo text" for each in failed):  # changed text says nothing of its signature
+        own = [each for each in own if each.rule.subject != "echo text"]
+    others = [each for each in failed if each.rule.subject != "echo text"]
+    if any(each.rule.subject == "history" or _about_echo(each) for each in others):
         own = [each for each in own if not _about_echo(each)]
     if any(map(_about_echo, own)):
         shared = [each for each in shared if catalogue()[each.rule.id].level == "must" or not _about_echo(each)]
@@ -61,9 +60,7 @@ def _shared(passage: Passage, forwarded: TurnRequest) -> dict[str, BrokenRule]:
         _history_as_allowed(passage, forwarded.prompt),
         thinking=None if passage.pair.translates else passage.asked.thinking,
     )
-    # `gateway.request-usage` holds a gateway to more, since its client did ask.
-    left_out = ("request.usage-asked", *(_ON_OWN_PARTS if passage.pair.translates else ()))
-    return passage.pair.upstream.rules.request.judge(context, lambda rule: rule.id not in left_out)
+    return passage.pair.upstream.rules.request.judge(context, passage.pair.is_held_to)
 
 
 def _turn_as_sent(passage: Passage) -> Turn:

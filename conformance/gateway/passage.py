@@ -16,6 +16,7 @@ from conformance.gateway.translation import ProtocolPair, value_at
 from conformance.providers import Provider
 from conformance.rules.alignment import line_up
 from conformance.rules.contexts import Expected, ResponseContext
+from conformance.rules.registry import Rule, Subject
 from conformance.sources.base import TurnRequest
 
 
@@ -68,13 +69,16 @@ class Passage:
         return replace(self.forwarded, request=request, prompt=parsed)
 
     @cached_property
-    def upstream_faults(self) -> frozenset[str]:
+    def upstream_faults(self) -> list[Rule]:
         """The `wire.*` rules that the upstream's response breaks. A gateway may pass those on, or repair them."""
         decoded, provider, turn = self.expected.decoded, self.forwarded.provider, self.step.turn
         # The reply is scripted for the client's token cap, whichever the gateway sent.
         prompt = replace(self.forwarded.prompt, max_tokens=self.asked.max_tokens)
         context = ResponseContext(decoded, provider, prompt, turn)
-        return frozenset(rule.id for rule in self.pair.upstream.rules.wire.rules if rule.check(context))
+        return [rule for rule in self.pair.upstream.rules.wire.rules if rule.check(context)]
+
+    def upstream_breaks(self, subject: Subject) -> bool:
+        return any(rule.subject == subject for rule in self.upstream_faults)
 
     @property
     def asks_for_schema_as_tool(self) -> bool:

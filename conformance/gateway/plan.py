@@ -1,22 +1,22 @@
 """Decides which cases a gateway is tested on."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
 
 from conformance.drivers.base import CallPath
 from conformance.gateway.address import Gateway
 from conformance.gateway.translation import Parameter, ProtocolPair, parameters
-from conformance.planning.job import CaseSetup, Job
+from conformance.judging.case_key import CaseKey
+from conformance.judging.case_setup import CaseSetup
 from conformance.planning.offline import simulated
-from conformance.planning.plan import Plan, Selection, applies
+from conformance.planning.plan import Selection, applies
 from conformance.planning.support import unsupported
 from conformance.providers import GENERIC, InputError, Provider, load_provider
 from conformance.providers.files import unknown
-from conformance.results.schema import Case, ScenarioInfo, Verdict, target_key
+from conformance.results.schema import Target, target_key
 from conformance.suite import Scenario, Turn, find_scenarios, scenario_files
 
 CALL_PATHS = {
@@ -38,19 +38,33 @@ class Route:
 
 
 @dataclass(frozen=True)
-class GatewayJob(Job):
-    """`setup` names the case, with the client's protocol. `upstream` is what answers the gateway."""
-
-    has_driver = False
-
-    upstream: CaseSetup = field(kw_only=True)
-    route: Route = field(kw_only=True)
+class GatewayJob:
+    upstream: CaseSetup
+    """What answers the gateway."""
+    route: Route
+    via: str
 
     @classmethod
     def of(cls, scenario: Scenario, provider: Provider, route: Route, via: str) -> "GatewayJob":
-        upstream = simulated(provider, scenario, route.pair.upstream)
-        setup = replace(upstream, model=route.model, protocol=route.pair.client)
-        return cls(setup, f"gateway-to-{route.pair.upstream.name}", via, upstream=upstream, route=route)
+        return cls(simulated(provider, scenario, route.pair.upstream), route, via)
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.upstream.scenario
+
+    @cached_property
+    def key(self) -> CaseKey:
+        key, pair = self.upstream.key, self.route.pair
+        is_built_in = own_scenarios().get(self.scenario.id) is self.scenario
+        return replace(
+            key,
+            protocol=pair.client.name,
+            upstream_protocol=pair.upstream.name,
+            model=self.route.model,
+            about=key.about.model_copy(update={"file": None}) if is_built_in else key.about,
+            adapter=f"gateway-to-{pair.upstream.name}",
+            via=self.via,
+        )
 
     def ordinary(self, streamed: bool) -> "GatewayJob":
         """The job that shows what the gateway does to any reply on this route."""
@@ -59,15 +73,15 @@ class GatewayJob(Job):
 
     @property
     def is_ordinary(self) -> bool:
-        return self.setup.scenario is own_scenarios()[_ORDINARY]
+        return self.scenario is own_scenarios()[_ORDINARY]
 
     @property
     def call_path(self) -> CallPath:
-        return CALL_PATHS[str(self.via)]
+        return CALL_PATHS[self.via]
 
     @property
     def parameter(self) -> Parameter | None:
-        return _parameter_of(self.setup.scenario)
+        return _parameter_of(self.scenario)
 
     @property
     def client_dialect(self) -> Provider:
@@ -78,13 +92,10 @@ class GatewayJob(Job):
     @property
     def thinking(self) -> bool | None:
         """A translation may refuse the switch, so it is asked for one only where the scenario is about it."""
-        return self.setup.thinking if self.setup.scenario.needs_thinking or not self.route.pair.translates else None
-
-    def case(self, verdict: Verdict, **outcome: Any) -> Case:
-        return super().case(verdict, upstream_protocol=self.route.pair.upstream.name, **outcome)
+        return self.upstream.thinking if self.scenario.needs_thinking or not self.route.pair.translates else None
 
     def skip_reason(self) -> str | None:
-        scenario = self.setup.scenario
+        scenario = self.scenario
         if scenario.needs_thinking and not self.client_dialect.thinking.switch(scenario.thinking):
             return "no thinking switch is known for this provider"
         return unsupported(scenario, self.upstream.provider)
@@ -109,19 +120,15 @@ class GatewaySuite:
         paths = [path for name, path in CALL_PATHS.items() if not via or name in via]
         return cls(scenarios, selection.named_providers() or [load_provider(GENERIC)], paths, problems)
 
-    def plan(self, gateway: Gateway, routes: Sequence[Route]) -> Plan:
-        plan = Plan(problems=list(self.problems))
-        add_jobs(plan, (job for route in routes for job in self._jobs(route)))
-        if not plan.jobs and not plan.problems:
+    def jobs(self, routes: Sequence[Route]) -> list[GatewayJob]:
+        jobs = {job.key.id: job for route in routes for job in self._jobs(route)}
+        if not jobs and not self.problems:
             raise InputError("there is nothing to run: none of those scenarios applies to that provider and protocol")
-        plan.notes += dict.fromkeys(route.pair.limits_note() for route in routes if route.pair.translates)
-        targets = {target_key(job.setup.target): job.setup.target for job in plan.jobs}
-        plan.targets += (each.model_copy(update={"about": gateway.about(each.model)}) for each in targets.values())
-        return plan
+        return list(jobs.values())
 
     def _jobs(self, route: Route) -> Iterator[GatewayJob]:
         pair = route.pair
-        # Errors come last, since a gateway may rest an upstream that has failed.
+        # Errors come last, since a gateway may put an upstream that has failed in cooldown.
         for scenario in sorted(self.scenarios, key=lambda each: any(turn.raises for turn in each.turns)):
             for provider in self.providers:
                 if pair.upstream.name in provider.protocol_names and _runs(scenario, provider, pair):
@@ -129,16 +136,14 @@ class GatewaySuite:
                         yield GatewayJob.of(scenario, provider, route, via)
 
 
-def add_jobs(plan: Plan, jobs: Iterable[GatewayJob]) -> None:
-    """Adds those that the plan lacks."""
-    planned = {job.id for job in plan.jobs}
-    for job in jobs:
-        if job.id not in planned:
-            planned.add(job.id)
-            plan.jobs.append(job)
-        # Without a file, a baseline does not take the scenario for the user's own.
-        if own_scenarios().get((scenario := job.setup.scenario).id) is scenario:
-            plan.scenarios[scenario.id] = ScenarioInfo(title=scenario.title, source=scenario.source)
+def targets_of(jobs: Iterable[GatewayJob], gateway: Gateway) -> list[Target]:
+    targets = {target_key(job.key.target): job.key.target for job in jobs}
+    return [each.model_copy(update={"about": gateway.about(each.model)}) for each in targets.values()]
+
+
+def limits_of(routes: Iterable[Route]) -> list[str]:
+    """A note on what each translation cannot carry."""
+    return list(dict.fromkeys(route.pair.limits_note() for route in routes if route.pair.translates))
 
 
 def _runs(scenario: Scenario, provider: Provider, pair: ProtocolPair) -> bool:
@@ -182,8 +187,7 @@ def own_scenarios() -> dict[str, Scenario]:
         turn = Turn.model_validate(template.turns[0].model_dump(exclude_unset=True) | parameter.turn)
         title, tools = template.title.format(name=name), parameter.tools or template.tools
         update = {"title": title, "tools": tools, "turns": (turn,)}
-        scenario = found[_PARAMETER + name] = template.model_copy(update=update)
-        scenario._id = _PARAMETER + name
+        found[_PARAMETER + name] = template.model_copy(update=update).named(_PARAMETER + name)
     return found
 
 

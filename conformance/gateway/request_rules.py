@@ -27,7 +27,7 @@ def parameter(passage: Passage) -> Breach | None:
     return None
 
 
-@REQUEST_RULES.rule("gateway.request-added")
+@REQUEST_RULES.rule("gateway.request-added", subject="added to request")
 def added(passage: Passage) -> Breach | None:
     for name, value in _additions(passage):
         return Breach(f"The request gained {name}, which the client did not send.", "nothing", compact(value))
@@ -88,7 +88,7 @@ def usage(passage: Passage) -> Breach | None:
     return None
 
 
-@REQUEST_RULES.rule("gateway.request-echo")
+@REQUEST_RULES.rule("gateway.request-echo", subject="echo text")
 def echo(passage: Passage) -> Breach | None:
     facts, arrived = passage.forwarded.provider.echo, _assistant_texts(passage.forwarded.prompt)
     for message in passage.faithful.prompt.messages:

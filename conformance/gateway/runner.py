@@ -11,12 +11,13 @@ from conformance.gateway.address import Gateway
 from conformance.gateway.case_record import CaseRecord, case_of
 from conformance.gateway.client import GatewayClient
 from conformance.gateway.conversation import GatewayConversation, NotForwarded
-from conformance.gateway.habits import Habits
 from conformance.gateway.marks import marks_in
 from conformance.gateway.plan import GatewayJob, Route
 from conformance.gateway.probe import Probe
+from conformance.gateway.route_wide_faults import RouteWideFaults
 from conformance.gateway.translation import ProtocolPair
-from conformance.planning.job import DEADLINE, SIMULATED_MODEL
+from conformance.judging.case_builder import build_case
+from conformance.judging.case_setup import DEADLINE, SIMULATED_MODEL
 from conformance.protocols.base import WireProtocol
 from conformance.providers import InputError
 from conformance.results.schema import Case, Finding
@@ -29,8 +30,10 @@ _MODELS = encode({"object": "list", "data": [{"id": SIMULATED_MODEL, "object": "
 
 
 class GatewayRunner:
-    def __init__(self, gateway: Gateway, deadline: float | None = None, habits: Habits | None = None) -> None:
-        self.gateway, self.habits = gateway, habits or Habits()
+    def __init__(
+        self, gateway: Gateway, deadline: float | None = None, route_wide: RouteWideFaults | None = None
+    ) -> None:
+        self.gateway, self.route_wide = gateway, route_wide or RouteWideFaults()
         self._deadline, self._probe_seconds = deadline or DEADLINE, deadline or PROBE_SECONDS
         self._current: GatewayConversation | Probe | None = None
         self._earlier_marks: set[str] = set()
@@ -60,14 +63,14 @@ class GatewayRunner:
         return Route(model, ProtocolPair(client, probe.run(self._client, self._probe_seconds)))
 
     def run(self, job: GatewayJob) -> Case:
-        return self.habits.ordinary_case(job, self._run) if job.is_ordinary else self._run(job)
+        return self.route_wide.ordinary_case(job, self._run) if job.is_ordinary else self._run(job)
 
     def _run(self, job: GatewayJob) -> Case:
         if reason := job.skip_reason():
-            return job.case("skip", reason=reason)
+            return build_case(job.key, untested=Untested("skip", reason))
         if reason := self.out_of_order.get(job.route):
-            return job.case("error", reason=reason)
-        scenario = job.setup.scenario
+            return build_case(job.key, untested=Untested("error", reason))
+        scenario = job.scenario
         records = []
         for split in (
             get_args(Split) if scenario.resplit and any(map(job.call_path.streams, scenario.turns)) else [None]
@@ -80,17 +83,19 @@ class GatewayRunner:
                     conversation.record.add_finding(untested.rule, untested.breach, untested.turn)
                     untested = None
             if not job.is_ordinary:
-                self._drop_habits(conversation.record)
+                self._drop_route_wide(conversation.record)
             records.append(conversation.record)
             if untested:
                 break
         return case_of(records, untested)
 
-    def _drop_habits(self, record: CaseRecord) -> None:
-        def is_habit(finding: Finding) -> bool:
-            return self.habits.explain(finding, record.job.ordinary(record.turns[finding.turn - 1].streamed), self._run)
+    def _drop_route_wide(self, record: CaseRecord) -> None:
+        def is_route_wide(finding: Finding) -> bool:
+            return self.route_wide.explain(
+                finding, record.job.ordinary(record.turns[finding.turn - 1].streamed), self._run
+            )
 
-        record.findings = [each for each in record.findings if not is_habit(each)]
+        record.findings = [each for each in record.findings if not is_route_wide(each)]
 
     def _converse(self, job: GatewayJob, split: Split | None) -> tuple[GatewayConversation, Untested | None]:
         conversation = GatewayConversation(job, self._client, self._deadline, split)
@@ -104,7 +109,7 @@ class GatewayRunner:
         return conversation, None
 
     def _recovers(self, route: Route) -> bool:
-        """Waits until the route forwards a plain request. A gateway may rest an upstream after a planted error."""
+        """Waits until the route forwards a plain request. A planted error may put the upstream in cooldown."""
         due = time.monotonic() + self._probe_seconds
         while True:
             try:

@@ -12,6 +12,7 @@ from conformance.core.json_values import compact
 from conformance.protocols.base import WireProtocol
 from conformance.providers.files import FileModel, read_model
 from conformance.providers.schema import ProtocolName
+from conformance.rules.registry import Rule
 from conformance.suite.tools import Tool
 
 HEADERS_SCENARIO = "request-headers"
@@ -100,6 +101,9 @@ class ProtocolPair:
     @property
     def translates(self) -> bool:
         return self.client.name != self.upstream.name
+
+    def is_held_to(self, rule: Rule) -> bool:
+        return rule.applies_to_gateway and (rule.survives_translation or not self.translates)
 
     def loses(self, feature: str) -> bool:
         """Whether it is a limit of this pair. What the vocabulary does not name, every protocol has."""

@@ -8,14 +8,13 @@ from multiprocessing import AuthenticationError
 from multiprocessing.connection import Connection, Listener, answer_challenge, deliver_challenge
 from typing import Any, Self
 
-from conformance.core.untested import Untested
+from conformance.judging.case_setup import CaseSetup
 from conformance.live.address import HOST, BrokerAddress
 from conformance.live.budget import Budget
 from conformance.live.models import LiveOptions, Model, provider_of
 from conformance.live.session import LiveSession
 from conformance.live.source import Variant
 from conformance.live.summary import summarise
-from conformance.planning.job import CaseSetup
 from conformance.providers import InputError
 from conformance.results.schema import Case, Target
 from conformance.suite import Scenario
@@ -47,6 +46,10 @@ class Broker:
                 self.sessions[model] = LiveSession(model, provider, self._options, budget, self.address)
             return self.sessions[model]
 
+    @property
+    def problems(self) -> list[InputError]:
+        return [problem for session in self.sessions.values() for problem in session.problems]
+
     def targets(self, cases: Sequence[Case] = ()) -> list[Target]:
         """What was spent on each model, and learnt of it."""
         return [summarise(session, cases) for session in self.sessions.values()]
@@ -76,19 +79,16 @@ class Broker:
             return self.session(asked.model).try_variant(asked, send)
         model, scenario = asked
         try:
-            session = self.session(model)
-            setup = session.setup(scenario)
+            return send(self.session(model).setup(scenario))
         except InputError as error:
             return send(error)
-        unsent = setup.setup_error == session.upstream.budget.cap_reason and not setup.recorded_turns
-        return send(Untested("skip", f"never sent: {setup.setup_error}") if unsent else setup)
 
 
 def fetch_setup(address: BrokerAddress, model: Model, scenario: Scenario) -> CaseSetup:
     """The scenario with that model's replies, from the broker at `address`. The first call pays for them."""
     with address.connect() as connection:
         connection.send((model, scenario))
-        setup: CaseSetup | InputError | Untested = connection.recv()
+        setup: CaseSetup | InputError = connection.recv()
     if isinstance(setup, Exception):
         raise setup
     return setup

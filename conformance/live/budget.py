@@ -8,14 +8,9 @@ from conformance.core.untested import Untested
 CONCURRENCY = 3
 
 
-class CapReached(Untested):
-    """The request cap allows no more."""
-
-
 class Budget:
     def __init__(self, cap: int, requests_per_minute: float | None = None) -> None:
         self.cap, self.used = cap, 0
-        self.cap_reason = f"the cap of {cap} request(s) was reached; raise it with --max-requests"
         self.slots = threading.Semaphore(CONCURRENCY)
         self.rate_limited = False
         """The endpoint has answered 429. Some limit how many requests are open, so from then on one is."""
@@ -31,7 +26,8 @@ class Budget:
         """Counts one request against the cap."""
         with self._lock:
             if not self.left:
-                raise CapReached("error", self.cap_reason)
+                reason = f"the cap of {self.cap} request(s) was reached; raise it with --max-requests"
+                raise Untested("skip", reason, "cap-reached")
             self.used += 1
 
     def next_turn(self) -> float:

@@ -1,15 +1,17 @@
 """One model's part in `conformance live`: its tasks, the cases that follow from them, and its scorecards."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from functools import cached_property
 
+from conformance.core.untested import Untested
+from conformance.judging.case_builder import JudgedCase, build_case
 from conformance.live.checks.check import PREFIX
 from conformance.live.checks.outcome import CheckOutcome
 from conformance.live.checks.routes import SERVES
 from conformance.live.keeping import UNFINISHED
 from conformance.live.plan import Task, requests_for_all
 from conformance.live.schedule import Done
-from conformance.live.scorecard import NEVER_SENT, features_of
+from conformance.live.scorecard import features_of
 from conformance.live.session import LiveSession
 from conformance.live.speed import speed_of
 from conformance.live.summary import cases_of, summarise
@@ -35,22 +37,12 @@ class ModelRun:
         sessions = self.sessions
         for task, outcome in (each for each in self.done if each[0].session in sessions):
             if outcome is None:
-                job = Job(task.session.unasked(task.scenario))
-                plan.jobs.append(replace(job, outcome=job.case("skip", reason=self._no_room(NEVER_SENT))))
+                plan.judged.append(JudgedCase(task.key, build_case(task.key, untested=self._never_sent)))
             elif isinstance(outcome, CheckOutcome):
-                plan.jobs.append(outcome.job)
+                plan.judged.append(outcome.judged)
             else:
                 plan.jobs.append(Job(outcome))
                 plan.add(outcome, adapters, paths)
-
-    def with_cap_as_skip(self, cases: list[Case]) -> list[Case]:
-        """Retries can use up the room that a case had. That is no error, unless the cap let nothing be tested."""
-        own = [case for session in self.sessions for case in cases_of(session, cases)]
-        if not any(case.verdict in ("pass", "warn", "fail") for case in own):
-            return cases
-        cut = {id(case) for case in own if case.verdict == "error" and case.reason == self._budget.cap_reason}
-        skipped = {"verdict": "skip", "reason": self._no_room("not finished: "), "tested": ()}
-        return [case.model_copy(update=skipped) if id(case) in cut else case for case in cases]
 
     def targets(self, cases: Sequence[Case]) -> Iterator[Target]:
         for session in self.sessions:
@@ -70,9 +62,12 @@ class ModelRun:
                     f" ended early. Those are in {UNFINISHED}/. To replace a cassette all the same, delete it first."
                 )
 
-    def _no_room(self, what: str) -> str:
-        cap = self._budget.cap
-        return f"{what}the cap of {cap} requests left no room; --max-requests {self._requests_for_all} runs everything"
+    @cached_property
+    def _never_sent(self) -> Untested:
+        advice = f"--max-requests {self._requests_for_all} runs everything"
+        return Untested(
+            "skip", f"never sent: the cap of {self._budget.cap} requests left no room; {advice}", "never-sent"
+        )
 
     @property
     def _requests_for_all(self) -> int:
@@ -94,8 +89,7 @@ class ModelRun:
             for each in setup.recorded_turns
             if each.streamed
         )
-        no_room = self._no_room("")
-        left_out = any(feature.note.endswith(no_room) for feature in features)
+        left_out = any(case.reason_code in ("never-sent", "cap-reached") for case in cases_of(session, cases))
         return Scorecard(
             features=features,
             speed=speed_of(timed or others),

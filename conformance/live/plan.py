@@ -7,7 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
+from conformance.judging.case_key import CaseKey
 from conformance.live.checks import Check, checks_for
+from conformance.live.checks.outcome import check_key
 from conformance.live.checks.routes import serves
 from conformance.live.order import listed
 from conformance.live.session import LiveSession
@@ -35,8 +37,11 @@ class Task:
     repeat: int = 1
 
     @property
-    def scenario(self) -> Scenario:
-        return self.subject.as_scenario() if isinstance(self.subject, Check) else self.subject
+    def key(self) -> CaseKey:
+        """That of the provider's case."""
+        if isinstance(self.subject, Check):
+            return check_key(self.subject, self.session)
+        return self.session.unasked(self.subject).key
 
     @property
     def alone(self) -> bool:
@@ -60,7 +65,7 @@ def select(selectors: Sequence[str], problems: list[InputError]) -> list[Scenari
 def plan_tasks(
     sessions: Sequence[LiveSession], scenarios: Sequence[Scenario], selectors: Sequence[str], discover: bool
 ) -> list[Task]:
-    """For the protocols of one model, the most telling first. With `discover`, the other protocols are tried too."""
+    """For the protocols of one model, in order of priority. With `discover`, the other protocols are tried too."""
     tasks = [task for session in sessions for task in _tasks(session, scenarios, selectors, discover)]
     if not tasks:
         where = ", ".join(session.protocol.title for session in sessions)

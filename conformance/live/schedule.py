@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from queue import SimpleQueue
 
+from conformance.judging.case_setup import CaseSetup
 from conformance.live.budget import CONCURRENCY
 from conformance.live.checks import Check
 from conformance.live.checks.outcome import CheckOutcome, run_check
 from conformance.live.checks.run import SharedAnswers
 from conformance.live.plan import Task
 from conformance.live.session import LiveSession
-from conformance.planning.job import CaseSetup
 from conformance.rules import catalogue
 
 Done = tuple[Task, CaseSetup | CheckOutcome | None]

@@ -2,30 +2,16 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from conformance.core.untested import NOT_SUPPORTED
 from conformance.live.checks import Check
-from conformance.live.checks.outcome import NOT_SUPPORTED
 from conformance.live.order import listed
-from conformance.planning.job import verdict_of
 from conformance.results.schema import Case, Finding
 from conformance.results.scorecard import Feature, Support
 from conformance.rules import catalogue
 from conformance.suite import Scenario
 
-NEVER_SENT = "never sent: "
-"""Starts the reason of a case that the request cap left no room for."""
 _PLAIN = ("check-plain", "plain-answer")
 _REQUEST_FAILED = ("wire.accepts-request", "wire.server-error", "wire.error-status")
-_REFUSED = "wire.not-supported"
-
-
-def with_refusal_as_skip(case: Case) -> Case:
-    """A conversation that was clearly refused for an optional feature shows no fault, even in a strict run."""
-    refusal = next((each for each in case.findings if each.rule == _REFUSED), None)
-    if refusal is None or case.adapter or case.verdict == "error":
-        return case
-    others = tuple(each for each in case.findings if each.rule != _REFUSED)
-    reason = NOT_SUPPORTED + refusal.summary
-    return case.model_copy(update={"verdict": verdict_of(others, "skip"), "findings": others, "reason": reason})
 
 
 def features_of(cases: Iterable[Case], subjects: Mapping[str, Check | Scenario]) -> tuple[Feature, ...]:
@@ -71,14 +57,14 @@ def _feature(case: Case, subject: Check | Scenario, everywhere: Collection[str])
         support=support,
         note=note,
         must=kept if not kept or (tests_must and support in ("supported", "broken")) else None,
-        sent=not (case.reason or "").startswith(NEVER_SENT),
+        sent=case.reason_code != "never-sent",
     )
 
 
 def _support(case: Case, breaking: Sequence[Finding], faults: Sequence[Finding]) -> tuple[Support, str]:
     if breaking:
         return "broken", breaking[0].summary
-    if (case.reason or "").startswith(NOT_SUPPORTED):
+    if case.reason_code == "not-supported":
         return "not supported", (case.reason or "").removeprefix(NOT_SUPPORTED)
     unmet = next((each.summary for each in case.findings if each.blame == "model"), None)
     if why := case.reason or unmet:

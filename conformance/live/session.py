@@ -12,6 +12,7 @@ import httpx
 
 from conformance.core.http import Ending, Response
 from conformance.core.untested import Untested
+from conformance.judging.case_setup import DEADLINE, CaseSetup
 from conformance.live.address import BrokerAddress
 from conformance.live.budget import Budget
 from conformance.live.keeping import CassetteKeeper
@@ -20,7 +21,6 @@ from conformance.live.prober import TOKEN_LIMITS, Prober
 from conformance.live.retries import PATIENCE
 from conformance.live.source import LiveSource, Variant
 from conformance.live.upstream import Upstream
-from conformance.planning.job import DEADLINE, CaseSetup
 from conformance.planning.replay import fingerprint, recorded
 from conformance.planning.support import unsupported
 from conformance.providers import InputError, Provider
@@ -77,7 +77,7 @@ class LiveSession:
     def problems(self) -> list[InputError]:
         return self.keeper.problems if self.keeper else []
 
-    def unasked(self, scenario: Scenario, setup_error: str | None = None) -> CaseSetup:
+    def unasked(self, scenario: Scenario, untested: Untested | None = None) -> CaseSetup:
         """The scenario with no replies."""
         private = self.options.record is None
         return CaseSetup(
@@ -86,7 +86,7 @@ class LiveSession:
             scenario,
             PastLiveSource(),
             private=private,
-            setup_error=setup_error,
+            untested=untested,
             protocol=self.protocol,
         )
 
@@ -143,13 +143,17 @@ class LiveSession:
         path = cassette_path(root, self.provider.name, self.model.name, scenario.id, self.protocol.name)
         if path.is_file():
             setup = recorded(read_cassette(path), self.provider, scenario)
-            return None if setup.setup_error and mode == "new_episodes" else setup
-        setup_error = "there is no cassette, and the record mode is `none`; record one with --record-mode=once"
-        return replace(self.unasked(scenario, setup_error), source=RecordedSource()) if mode == "none" else None
+            return None if setup.untested and mode == "new_episodes" else setup
+        missing = "there is no cassette, and the record mode is `none`; record one with --record-mode=once"
+        return (
+            replace(self.unasked(scenario, Untested("error", missing)), source=RecordedSource())
+            if mode == "none"
+            else None
+        )
 
     def _from_model(self, scenario: Scenario, repeat: int) -> CaseSetup:
         recorded_turns: list[RecordedTurn] = []
-        setup_error = None
+        untested = None
         if repeat == 1:
             self._unfinished[scenario.id] = scenario, recorded_turns
         try:
@@ -157,9 +161,9 @@ class LiveSession:
                 self.prober.search_for_switch()
             if not unsupported(scenario, self.provider):
                 self.prober.converse(scenario, recorded_turns)
-        except Untested as untested:
-            setup_error = untested.reason
-        if repeat == 1 and recorded_turns and not setup_error:
+        except Untested as error:
+            untested = error
+        if repeat == 1 and recorded_turns and not untested:
             if self.keeper:
                 self.keeper.keep(self._cassette(scenario, recorded_turns), scenario)
             del self._unfinished[scenario.id]
@@ -167,11 +171,11 @@ class LiveSession:
         extras -= TOKEN_LIMITS if any(turn.max_tokens for turn in scenario.turns) else set()
         turns, headers = tuple(recorded_turns), tuple(self.prober.headers())
         return replace(
-            self.unasked(scenario, setup_error),
-            source=LiveSource(self._address, self.model, scenario.id, repeat, turns, extras, headers, setup_error),
+            self.unasked(scenario, untested),
+            source=LiveSource(self._address, self.model, scenario.id, repeat, turns, extras, headers, untested),
             recorded_turns=turns,
             thinking=self.prober.thinking(scenario),
-            patience=self.deadline + PATIENCE,
+            extra_timeout=self.deadline + PATIENCE,
             deadline=self.options.deadline or DEADLINE,
         )
 

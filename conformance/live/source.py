@@ -41,7 +41,8 @@ class LiveSource(RealSource):
     """The fields that are in our requests only to keep the run cheap and repeatable."""
     headers: tuple[str, ...]
     """Those that the provider's file names."""
-    setup_error: str | None = None
+    untested: Untested | None = None
+    """Why the conversation with the model broke off."""
 
     def answer(self, asked: TurnRequest) -> Answer:
         turn, request, streamed = asked.number, asked.request, asked.prompt.streamed
@@ -54,10 +55,11 @@ class LiveSource(RealSource):
             (recorded_turn.exchange for recorded_turn in recorded_turns if recorded_turn.streamed == streamed),
             None,
         )
-        if ours is None and self.setup_error:
-            raise Untested("error", self.setup_error)
+        if ours is None and self.untested:
+            raise self.untested
         if ours is None and recorded_turns:
-            raise Untested("skip", "the adapter asked for a form of this turn that was not requested")
+            wanted, had = ("a stream", "the unstreamed reply") if streamed else ("an unstreamed reply", "the stream")
+            raise Untested("skip", f"the adapter asked for {wanted}, but only {had} was fetched (see --via)")
         if ours is None or ours.request is None:
             raise Untested("inconclusive", "the conversation with the model ended before this turn")
         difference = self._difference(asked, asked.protocol.parse_request(ours.request, asked.provider))

@@ -8,10 +8,11 @@ from conformance.core.http import Exchange, Request
 from conformance.core.json_values import encode
 from conformance.core.prompt import HistoryMessage, prompt_for
 from conformance.drivers.registry import REFERENCE, stock_adapters
-from conformance.planning.job import SIMULATED_MODEL, CaseSetup, Job
+from conformance.judging.case_setup import SIMULATED_MODEL, CaseSetup
+from conformance.planning.job import Job
 from conformance.planning.plan import Plan, Selection, applies, built_in_providers, own_provider
 from conformance.planning.replay import add_cassettes
-from conformance.planning.support import unsupported
+from conformance.planning.support import is_robustness, unsupported
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS
 from conformance.providers import GENERIC, InputError, Provider, load_provider, provider_names
@@ -35,7 +36,7 @@ def with_first_run_defaults(selection: Selection) -> Selection:
 def adapters_for(selection: Selection) -> list[str]:
     """Those under test, and the stock adapters for comparison if the user named none."""
     if selection.named_adapters():
-        return selection.on_trial()
+        return selection.under_test()
     return [
         REFERENCE,
         *([] if selection.cassettes else stock_adapters(selection.protocols)),
@@ -55,25 +56,25 @@ def plan_offline(selection: Selection) -> Plan:
 def _plan(selection: Selection) -> Plan:
     plan, paths = Plan(), selection.call_paths()
     scenarios = selection.find_scenarios(plan.problems)
-    trial, adapters = selection.on_trial(), adapters_for(selection)
+    trial, adapters = selection.under_test(), adapters_for(selection)
     setups = [] if selection.cassettes else list(_simulated_setups(selection, scenarios, plan.problems))
     for setup, own in setups:
         if setup.scenario.judges == "provider":
-            plan.jobs.append(Job(with_exchanges(setup), on_trial=False))
+            plan.jobs.append(Job(with_exchanges(setup), under_test=False))
         else:
             plan.add(setup, own, paths)
     if selection.cassettes or selection.providers or not (selection.named_adapters() and trial):
         add_cassettes(plan, selection.cassettes or [shipped("cassettes")], selection, scenarios, adapters)
     plan.jobs = [job for job in plan.jobs if selection.robustness or not job.setup.robustness]
     subjects: Sequence[str | None] = [*trial] or [None]  # with `--adapter none`, the recorded providers are under test
-    plan.jobs = [replace(job, on_trial=job.adapter in subjects) for job in plan.jobs]
-    plan.jobs = _most_telling(plan.jobs) if selection.quick_tour else plan.jobs
+    plan.jobs = [replace(job, under_test=job.adapter in subjects) for job in plan.jobs]
+    plan.jobs = _quick_subset(plan.jobs) if selection.quick_tour else plan.jobs
     if not plan.jobs and not plan.problems:
         raise InputError(f"there is nothing to run{_hint(selection, scenarios)}")
     return plan
 
 
-def _most_telling(jobs: Sequence[Job]) -> list[Job]:
+def _quick_subset(jobs: Sequence[Job]) -> list[Job]:
     """What is under test gets both call paths on `generic`. All else gets `stream`, where it can.
 
     Other providers, simulated or recorded, keep only the scenarios that `generic` does not run and those with several
@@ -81,21 +82,30 @@ def _most_telling(jobs: Sequence[Job]) -> list[Job]:
     """
     streamed = {(id(job.setup), job.adapter) for job in jobs if job.via == "stream"}
 
-    def tells(job: Job) -> bool:
+    def is_kept(job: Job) -> bool:
         scenario, is_generic = job.setup.scenario, job.setup.provider.name == GENERIC
-        if job.adapter is None or (is_generic and job.on_trial):
+        if job.adapter is None or (is_generic and job.under_test):
             return True
         is_first_path = job.via == "stream" or (id(job.setup), job.adapter) not in streamed
         is_its_own = scenario.providers is not None and GENERIC not in scenario.providers
         return is_first_path and (is_generic or is_its_own or len(scenario.turns) > 1)
 
-    return list(filter(tells, jobs))
+    return list(filter(is_kept, jobs))
 
 
 def simulated(provider: Provider, scenario: Scenario, protocol: WireProtocol = DEFAULT_PROTOCOL) -> CaseSetup:
     provider = provider.in_protocol(protocol.name).for_model(SIMULATED_MODEL)
     source = SimulatedSource(provider, scenario, protocol)
-    return CaseSetup(provider, SIMULATED_MODEL, scenario, source, thinking=scenario.thinking, protocol=protocol)
+    robustness = is_robustness(scenario, provider)
+    return CaseSetup(
+        provider,
+        SIMULATED_MODEL,
+        scenario,
+        source,
+        thinking=scenario.thinking,
+        robustness=robustness,
+        protocol=protocol,
+    )
 
 
 def with_exchanges(setup: CaseSetup) -> CaseSetup:

@@ -3,15 +3,20 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Self
 
 from conformance.drivers.registry import CALL_PATHS, DEFAULT_DRIVER, NONE, REFERENCE, driver_for
-from conformance.planning.job import CaseSetup, Job
+from conformance.judging.case_builder import JudgedCase
+from conformance.judging.case_key import CaseKey
+from conformance.judging.case_setup import CaseSetup
+from conformance.planning.job import Job
+from conformance.planning.settings import Settings
 from conformance.planning.support import unsupported
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS, find_protocol
 from conformance.providers import GENERIC, InputError, Provider, load_provider, provider_names
 from conformance.providers.files import unknown
-from conformance.results.schema import ScenarioInfo, Target
+from conformance.results.schema import Case, Target
 from conformance.suite import Scenario, find_scenarios, scenario_files
 
 
@@ -32,6 +37,20 @@ class Selection:
     """Leave out the cases that show least, as a bare `conformance run` does."""
     robustness: bool = True
     """Whether to keep the cases in which a named provider does what it is not known to do."""
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        return cls(
+            settings.adapter,
+            settings.provider,
+            settings.scenario,
+            settings.via,
+            settings.config,
+            settings.cassettes,
+            settings.protocol,
+            settings.pairs,
+            robustness=settings.robustness,
+        )
 
     def by_pair(self) -> list["Selection"]:
         """One selection for each pair that the named adapters or providers leave, or else this one."""
@@ -55,7 +74,7 @@ class Selection:
         entries = DEFAULT_DRIVER.adapters_in(self.config) if self.config else []
         return list(dict.fromkeys([*self.adapters, *entries]))
 
-    def on_trial(self) -> list[str]:
+    def under_test(self) -> list[str]:
         return [each for each in self.named_adapters() or [REFERENCE] if each != NONE]
 
     def call_paths(self) -> list[str]:
@@ -96,18 +115,26 @@ class Plan:
     jobs: list[Job] = field(default_factory=list)
     targets: list[Target] = field(default_factory=list)
     """Only those with facts of their own, such as a cassette's origin. The rest follow from the jobs."""
-    scenarios: dict[str, ScenarioInfo] = field(default_factory=dict)
-    """Only those that do not follow from the jobs."""
+    judged: list[JudgedCase] = field(default_factory=list)
+    """The cases that needed no running, or were run to make this plan, as an endpoint's checks are."""
     problems: list[InputError] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    def add(self, setup: CaseSetup, adapters: Iterable[str], paths: Collection[str], on_trial: bool = True) -> None:
+    @property
+    def keys(self) -> list[CaseKey]:
+        return [each.key for each in self.judged] + [job.key for job in self.jobs]
+
+    @property
+    def cases(self) -> list[Case]:
+        return [each.case for each in self.judged]
+
+    def add(self, setup: CaseSetup, adapters: Iterable[str], paths: Collection[str], under_test: bool = True) -> None:
         """Adds a case for each adapter that speaks the protocol, on each of its call paths that makes a difference."""
         for adapter in adapters:
             driver = driver_for(adapter)
             if setup.protocol.name in driver.protocols(adapter):
                 names = (path.name_in(setup.scenario) for path in driver.call_paths.values() if path.name in paths)
-                self.jobs += [Job(setup, adapter, via, on_trial) for via in dict.fromkeys(names)]
+                self.jobs += [Job(setup, adapter, via, under_test) for via in dict.fromkeys(names)]
 
 
 def built_in_providers(variants: bool) -> list[Provider]:

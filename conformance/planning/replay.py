@@ -7,7 +7,9 @@ from pathlib import Path
 
 from conformance.core.json_values import encode
 from conformance.core.prompt import switched_thinking
-from conformance.planning.job import CaseSetup, Job
+from conformance.core.untested import Untested
+from conformance.judging.case_setup import CaseSetup
+from conformance.planning.job import Job
 from conformance.planning.plan import Plan, Selection
 from conformance.protocols.registry import find_protocol
 from conformance.providers import InputError, Provider, load_provider
@@ -65,9 +67,9 @@ def add_cassettes(
         except InputError as error:
             plan.problems.append(error)
             continue
-        plan.jobs.append(Job(setup, on_trial=False))
+        plan.jobs.append(Job(setup, under_test=False))
         plan.add(setup, adapters, selection.call_paths())
-        target = setup.target.model_copy(update={"about": cassette.about})
+        target = setup.key.target.model_copy(update={"about": cassette.about})
         targets.setdefault(target_key(target), target)
     plan.targets += targets.values()
 
@@ -77,12 +79,12 @@ def recorded(cassette: Cassette, provider: Provider, scenario: Scenario) -> Case
     provider = provider.in_protocol(protocol.name).for_model(cassette.model)
     if cassette.fingerprint != fingerprint(scenario):
         model = shlex.quote(f"{cassette.provider}:{cassette.model}")
-        setup_error = (
+        stale = (
             "the cassette is stale, because the scenario's prompts or tools have changed. Record it again: "
             f"conformance live {model} --scenario {shlex.quote(scenario.id)} --record DIR"
         )
         return CaseSetup(
-            provider, cassette.model, scenario, RecordedSource(), setup_error=setup_error, protocol=protocol
+            provider, cassette.model, scenario, RecordedSource(), untested=Untested("error", stale), protocol=protocol
         )
     responses = {
         (recorded_turn.turn, recorded_turn.streamed): recorded_turn.exchange.response

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from conformance.drivers.base import AdapterFactory
+from conformance.judging.case_key import CaseKey
 from conformance.live import Model
 from conformance.planning.job import Job
 from conformance.results import schema
@@ -13,13 +14,13 @@ from conformance.results import schema
 class PytestCase:
     """`id` and `check` are public. The rest is the plugin's."""
 
-    job: Job
-    factory: AdapterFactory | None
+    key: CaseKey
     judge: Callable[["PytestCase"], None]
+    job: Job | Callable[[], schema.Case]
+    """A gateway's case has no adapter to drive, and runs itself."""
+    factory: AdapterFactory | None = None
     model: Model | None = None
     """The live model whose replies it needs."""
-    run: Callable[[], schema.Case] | None = None
-    """Runs a gateway's case, which has no adapter to drive."""
     blocked: bool = field(default=False, init=False)
     """pytest-recording or pytest-socket blocks the network for its item."""
     outcome: schema.Case | None = field(default=None, init=False)
@@ -27,7 +28,7 @@ class PytestCase:
     @property
     def id(self) -> str:
         """The case's id, as in results and for `conformance repro`."""
-        return self.job.id
+        return self.key.id
 
     @property
     def name(self) -> str:

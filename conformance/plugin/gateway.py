@@ -6,18 +6,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from filelock import FileLock
 
 from conformance.core.untested import Untested
 from conformance.gateway.address import Gateway
-from conformance.gateway.habits import Habits
-from conformance.gateway.plan import GatewayJob, GatewaySuite, Route, add_jobs
+from conformance.gateway.plan import GatewayJob, GatewaySuite, Route, limits_of, targets_of
+from conformance.gateway.route_wide_faults import RouteWideFaults
 from conformance.gateway.runner import GatewayRunner
 from conformance.gateway.translation import ProtocolPair
 from conformance.planning.plan import Selection
 from conformance.plugin.case import PytestCase
+from conformance.plugin.ledger import ItemGroup
 from conformance.plugin.run import PytestRun
 from conformance.protocols.registry import DEFAULT_PROTOCOL, find_protocol
 from conformance.providers import InputError
@@ -36,15 +37,16 @@ def gateway_cases(given: Mapping[str, Any], names: Callable[[str], list[str]], r
     clients = selection.named_protocols() or [DEFAULT_PROTOCOL]
     routes = [Route(model, ProtocolPair(each, upstream or each)) for model in names("model") for each in clients]
     without_key = Gateway.of(given["url"], given["listen"])  # the key is read later, since a fixture may set it
-    plan = GatewaySuite.of(selection, names("via")).plan(without_key, routes)
-    if plan.problems:
-        raise InputError("\n".join(map(str, plan.problems)))
+    suite = GatewaySuite.of(selection, names("via"))
+    if suite.problems:
+        raise InputError("\n".join(map(str, suite.problems)))
+    chosen = suite.jobs(routes)
     # Whether other cases will leave a finding to these is not known yet, and no item can be added later.
-    jobs = cast(list[GatewayJob], plan.jobs)
-    add_jobs(plan, [job.ordinary(job.call_path.streams(turn)) for job in jobs for turn in job.setup.scenario.turns])
+    ordinary = [job.ordinary(job.call_path.streams(turn)) for job in chosen for turn in job.scenario.turns]
+    jobs = {job.key.id: job for job in (*chosen, *ordinary)}.values()
     runs = _Runs(partial(Gateway.of, given["url"], given["listen"], given["api_key_env"]), settings.deadline)
-    cases = [PytestCase(job, None, run.verdict, run=partial(runs.run, job)) for job in jobs]
-    run.groups.append((plan, cases))
+    cases = [PytestCase(job.key, run.verdict, partial(runs.run, job)) for job in jobs]
+    run.groups.append(ItemGroup(cases, targets_of(chosen, without_key), limits_of(routes)))
     return cases
 
 
@@ -54,21 +56,21 @@ class _Runs:
 
     gateway: Callable[[], Gateway]
     deadline: float | None
-    _habits: Habits = field(default_factory=Habits)
+    _route_wide: RouteWideFaults = field(default_factory=RouteWideFaults)
     _faults: dict[Route, str | None] = field(default_factory=dict)
     """For each route that has been tried, why it does not work."""
 
     def run(self, job: GatewayJob) -> Case:
         gateway, route = self.gateway(), job.route
         if fault := self._faults.get(route):
-            return job.case("error", reason=fault)
-        with _turn_at(gateway.listen_port), GatewayRunner(gateway, self.deadline, self._habits) as runner:
+            raise Untested("error", fault)
+        with _turn_at(gateway.listen_port), GatewayRunner(gateway, self.deadline, self._route_wide) as runner:
             try:
                 if route not in self._faults:
                     runner.find_route(route.model, route.pair.client, [route.pair.upstream])
             except Untested as untested:
                 self._faults[route] = untested.reason
-                return job.case("error", reason=untested.reason)
+                raise
             case = runner.run(job)
             self._faults[route] = runner.out_of_order.get(route)
             return case

@@ -15,6 +15,7 @@ from conformance.planning.offline import plan_offline
 from conformance.planning.plan import Plan, Selection
 from conformance.planning.replay import add_cassettes
 from conformance.plugin.case import PytestCase
+from conformance.plugin.ledger import ItemGroup
 from conformance.plugin.naming import spec_of
 from conformance.plugin.run import PytestRun
 from conformance.providers import InputError
@@ -52,22 +53,22 @@ def _cases(metafunc: pytest.Metafunc, given: Mapping[str, Any], run: PytestRun) 
         pairs=settings.pairs,
         robustness=settings.robustness,
     )
-    factories = factories or {spec: load_adapter(spec) for spec in selection.on_trial()}
+    factories = factories or {spec: load_adapter(spec) for spec in selection.under_test()}
     plan, scenarios = plan_offline(selection), find_scenarios(selection.scenarios, [])
     add_cassettes(plan, settings.cassettes, selection, scenarios, list(factories))
     if plan.problems:
         raise InputError("\n".join(map(str, plan.problems)))
-    jobs = {(job.id, job.setup.source.name): job for job in plan.jobs if job.on_trial or not job.adapter}
-    cases = [PytestCase(job, factories[job.adapter], run.verdict) for job in jobs.values() if job.adapter]
+    jobs = {(job.id, job.setup.source.name): job for job in plan.jobs if job.under_test or not job.adapter}
+    cases = [PytestCase(job.key, run.verdict, job, factories[job.adapter]) for job in jobs.values() if job.adapter]
     for model, setup in run.live.unasked(scenarios, selection.protocols):
         live = Plan()
         live.add(setup, factories, selection.call_paths())
         # As in `conformance live`, the provider is under test too.
         for job in [replace(live.jobs[0], adapter=None, via=None), *live.jobs]:
-            cases.append(PytestCase(job, factories.get(job.adapter or ""), run.verdict, model))
+            cases.append(PytestCase(job.key, run.verdict, job, factories.get(job.adapter or ""), model))
     if not cases:
         raise InputError("there is nothing to run: those scenarios judge only a provider, and no adapter")
-    run.groups.append((replace(plan, jobs=list(jobs.values())), cases))
+    run.groups.append(ItemGroup(cases, plan.targets, plan.notes, [job for job in jobs.values() if not job.adapter]))
     return cases
 
 

@@ -1,32 +1,49 @@
 """Carries cases from the processes that run them to the one that reports, as JSON on pytest's own reports."""
 
-import datetime
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from conformance.planning.plan import Plan
+from conformance.planning.job import Job
 from conformance.plugin.case import PytestCase
 from conformance.results import schema
 from conformance.results.schema import VERDICTS, Results, Target, TargetKey, blank_target, target_key
 from conformance.results.store import to_json
-from conformance.rules import catalogue
-from conformance.runner.run import gather, settle
+from conformance.runner.gather import gather, now, rules_in
+from conformance.runner.run import settle
 
 
-def outline(groups: Sequence[tuple[Plan, list[PytestCase]]], selected: set[PytestCase]) -> dict[str, Any]:
-    """What the selected items plan to run, with the provider cases that go with them and need no item."""
-    plan = Plan([case.job for case in selected])
-    setups = {id(job.setup) for job in plan.jobs}
-    providers = []
-    for own, cases in groups:
-        whole = selected.issuperset(cases)
-        providers += [job for job in own.jobs if not job.adapter and (whole or id(job.setup) in setups)]
-        plan.targets += own.targets
-        plan.scenarios |= own.scenarios
-        plan.notes += [note for note in own.notes if note not in plan.notes]
-    plan.jobs += providers
-    results = gather(plan, filter(None, map(settle, providers)), "pytest")
+@dataclass(frozen=True)
+class ItemGroup:
+    """The items of one test function, and what results say beside their cases."""
+
+    cases: Sequence[PytestCase]
+    targets: Sequence[Target]
+    notes: Sequence[str]
+    provider_jobs: Sequence[Job] = ()
+    """The provider cases that go with the items, and need none of their own."""
+
+
+def outline(groups: Sequence[ItemGroup], selected: set[PytestCase]) -> dict[str, Any]:
+    """What the selected items plan to run, with the provider cases that go with them."""
+    conversations = {(target_key(case.key.target), case.key.scenario) for case in selected}
+    providers: list[Job] = []
+    for group in groups:
+        whole = selected.issuperset(group.cases)
+        providers += [
+            job
+            for job in group.provider_jobs
+            if whole or (target_key(job.key.target), job.key.scenario) in conversations
+        ]
+    results = gather(
+        "pytest",
+        now(),
+        [case.key for case in selected] + [job.key for job in providers],
+        filter(None, map(settle, providers)),
+        targets=[target for group in groups for target in group.targets],
+        notes=dict.fromkeys(note for group in groups for note in group.notes),
+    )
     return {"outline": to_json(results), "items": len(selected)}
 
 
@@ -36,7 +53,7 @@ def outcome(case: schema.Case, private: bool) -> dict[str, Any]:
 
 class Ledger:
     def __init__(self) -> None:
-        self._started = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+        self._started = now().isoformat(timespec="seconds")
         self._outline: Results | None = None
         self._items = 0
         self._cases: dict[str, schema.Case] = {}
@@ -67,7 +84,6 @@ class Ledger:
             described.get(key) or blank_target(key)
             for key in sorted({*map(target_key, cases), *(described if missing else ())})
         ]
-        rules = sorted({finding.rule for case in cases for finding in case.findings})
         update = {
             "complete": not missing,
             "started": self._started,
@@ -76,6 +92,6 @@ class Ledger:
             "targets": tuple(
                 each.model_copy(update={"private": target_key(each) in self._private}) for each in targets
             ),
-            "rules": {rule: catalogue()[rule] for rule in rules},
+            "rules": rules_in(cases),
         }
         return self._outline.model_copy(update=update)

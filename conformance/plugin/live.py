@@ -11,10 +11,10 @@ from typing import Any
 import pytest
 
 from conformance.core.untested import Untested
+from conformance.judging.case_setup import CaseSetup
 from conformance.live import Broker, LiveOptions, Model, fetch_setup, parse_models
 from conformance.live.address import BrokerAddress
 from conformance.live.models import MODELS_VARIABLE, in_protocols, provider_of
-from conformance.planning.job import CaseSetup
 from conformance.planning.plan import applies
 from conformance.planning.replay import recorded
 from conformance.planning.settings import Settings

@@ -54,7 +54,8 @@ def _test(story: ReportModel, case: Case) -> _Test:
     strict = story.results.strict
     failures = [each for each in case.findings if counts_against(each, strict)]
     shown = [each for each in failures if not each.known] or failures or case.findings
-    message = case.reason or " ".join(dict.fromkeys(f"{each.rule}: {each.summary}" for each in shown)) or case.verdict
+    found = " ".join(dict.fromkeys(f"{each.rule}: {each.summary}" for each in shown))
+    message = (found if case.verdict == "fail" else case.reason or found) or case.verdict
     failed = is_failure(case, strict)
     if (failed or case.verdict == "error") and not case.on_trial:
         return _Test(case.id, "skipped", f"comparison only, {case.verdict}: {message}")

@@ -59,7 +59,7 @@ class Fault:
 
 def faults_of(runner: CaseRunner, job: Job) -> dict[str, Fault]:
     """Runs the case. By rule, the first time that each was broken."""
-    if reason := job.setup.setup_error or skip_reason(job):
+    if reason := (job.setup.untested and job.setup.untested.reason) or skip_reason(job):
         raise InputError(f"there is nothing to reproduce, because the case does not run: {reason}")
     held, untested = runner.converse(job)
     faults: dict[str, Fault] = {}

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from conformance.audit import replay_of
 from conformance.core.http import Response
 from conformance.core.prompt import switched_thinking
 from conformance.drivers.registry import BUILT_IN, CALL_PATHS
-from conformance.planning.audit import audited
-from conformance.planning.job import SIMULATED_MODEL, CaseSetup, Job
+from conformance.judging.case_setup import SIMULATED_MODEL, CaseSetup
+from conformance.judging.earlier_replies import EarlierReplies
+from conformance.judging.seen_exchange import SeenExchange
+from conformance.planning.job import Job
 from conformance.planning.offline import plan_offline, simulated
 from conformance.planning.plan import Selection
 from conformance.protocols.registry import find_protocol
@@ -100,7 +103,8 @@ class Lookup:
         if at is None:
             raise InputError(f"no longer holds the exchange {case.scenario}", file)
         following = next((exchange for _, exchange in exchanges[at + 1 :]), None)
-        return audited(case.scenario, exchanges[at][1], following, provider)
+        seen = SeenExchange.read(exchanges[at][1], provider, EarlierReplies())
+        return replay_of(seen, following, case.scenario, file, case.scenario)
 
     def _thinking(self, case: Case, provider: Provider) -> bool | None:
         """The setting that the adapter was given. Our own request shows it, even if the adapter's did not."""

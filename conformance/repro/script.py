@@ -14,7 +14,7 @@ from conformance.repro.fault import Fault
 from conformance.repro.server_source import SERVER, STANDARD_IMPORTS
 from conformance.rules.descriptions import catalogue
 from conformance.runner.case_runner import CaseRunner
-from conformance.runner.run import environment
+from conformance.runner.gather import environment
 from conformance.suite import Turn
 
 _HEAD = '"""Reproduces one fault of an adapter, against a fake provider on loopback. It needs no key."""'

@@ -47,6 +47,11 @@ class Finding(Record):
     """The baseline lists it."""
 
     @property
+    def cause(self) -> tuple[str, str]:
+        """Equal for two findings of the same fault, whatever the turn or the values."""
+        return self.rule, self.summary
+
+    @property
     def fails(self) -> bool:
         return self.level == "must" and not self.declared and self.blame != "model"
 
@@ -139,7 +144,9 @@ class Case(Record):
     verdict: Verdict
     findings: tuple[Finding, ...] = ()
     reason: str | None = None
-    """Why the verdict is `skip`, `error` or `inconclusive`."""
+    """Why the case did not run to its end. It may have failed before that."""
+    reason_code: str | None = None
+    """For programs: `not-supported`, or with a live model's request cap, `never-sent` or `cap-reached`."""
     tested: tuple[Capability, ...] = ()
     """What the traffic really exercised. A capability that is not here was not tested by this case."""
     not_judged: tuple[str, ...] = ()

@@ -106,6 +106,7 @@ class MessageContext:
     turn: Turn
     kept_waiting: bool = False
     """The tap held the response back, and ran out of patience before the adapter acted."""
+    under_test: Literal["adapter", "gateway"] = "adapter"
     worked_out: dict[object, Any] = field(default_factory=dict, init=False, compare=False)
     """See `once_per_context`."""
 

@@ -85,7 +85,12 @@ def _leaked(context: MessageContext) -> bool:
     return context.got.text.count(reasoning.strip()) > text.count(reasoning.strip()) if reasoning.strip() else False
 
 
-@rule("message.reasoning-blocks", unless=("message.reasoning", "message.think-tags"), reads="side_reasoning")
+@rule(
+    "message.reasoning-blocks",
+    unless=("message.reasoning", "message.think-tags"),
+    reads="side_reasoning",
+    applies_to_gateway=False,
+)
 def reasoning_blocks(context: MessageContext) -> Breach | None:
     if context.got.side_reasoning and not context.got.reasoning:
         return Breach("The reasoning is only in additional_kwargs.", "reasoning", "no reasoning in content_blocks")
@@ -159,7 +164,7 @@ def _frame(context: MessageContext, call: ToolCall) -> int | None:
     return next((each.frame for each in reversed(context.expected.decoded.fragments) if each.call == position), None)
 
 
-@rule("message.tool-calls", ends_conversation=True)
+@rule("message.tool-calls", ends_conversation=True, subject="calls")
 def tool_calls(context: MessageContext) -> Breach | None:
     said, got = context.expected.reply.calls, _compared(context.got.calls + context.got.invalid_calls, context)
     if not (said or got) or _filtered(context):
@@ -236,7 +241,7 @@ def broken_call_runs(context: MessageContext) -> Breach | None:
     return None
 
 
-@rule("message.invalid-call", unless=("message.tool-calls",), reads="invalid_calls")
+@rule("message.invalid-call", unless=("message.tool-calls",), reads="invalid_calls", survives_translation=False)
 def invalid_call(context: MessageContext) -> Breach | None:
     for said, got in _pairs(context):
         # Merged chunks are parsed leniently, so an adapter may have to add a tail to keep a call invalid.
@@ -319,7 +324,7 @@ def usage_output(context: MessageContext) -> Breach | None:
     return None
 
 
-@rule("message.finish-reason", reads="finish_reason")
+@rule("message.finish-reason", reads="finish_reason", subject="finish")
 def finish_reason(context: MessageContext) -> Breach | None:
     right, got = context.expected.finish_reasons, context.got.finish_reason
     if got is None and context.got.finish:  # the client has words of its own, so kinds are compared
@@ -339,6 +344,7 @@ def finish_reason(context: MessageContext) -> Breach | None:
     "message.parsed",
     unless=("message.text", "message.think-tags", "message.tool-calls", "message.tool-arguments"),
     reads="parsed",
+    applies_to_gateway=False,
 )
 def parsed(context: MessageContext) -> Breach | None:
     if not context.turn.structured:

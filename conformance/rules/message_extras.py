@@ -37,12 +37,12 @@ def _lost(context: MessageContext, level: str) -> Breach | None:
     return Breach(f"The value of {names} was lost.", Quoted(said), "nothing", lost[0].extra.frame)
 
 
-@rule("message.field", unless=("message.tool-calls",), reads="everything")
+@rule("message.field", unless=("message.tool-calls",), reads="everything", survives_translation=False)
 def field(context: MessageContext) -> Breach | None:
     return _lost(context, "must")
 
 
-@rule("message.model", reads="everything")
+@rule("message.model", reads="everything", applies_to_gateway=False)
 def model(context: MessageContext) -> Breach | None:
     """Only where the first frame has a blank name. A client that reports none would otherwise be told every time."""
     decoded = context.expected.decoded
@@ -54,6 +54,6 @@ def model(context: MessageContext) -> Breach | None:
     return None
 
 
-@rule("message.vendor-field", unless=("message.tool-calls",), reads="everything")
+@rule("message.vendor-field", unless=("message.tool-calls",), reads="everything", survives_translation=False)
 def vendor_field(context: MessageContext) -> Breach | None:
     return _lost(context, "should")

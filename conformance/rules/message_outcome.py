@@ -5,15 +5,16 @@ from conformance.rules.evidence import Quoted
 from conformance.rules.registry import MESSAGE, Breach
 
 
-@MESSAGE.rule("message.raised")
+@MESSAGE.rule("message.raised", subject="exception")
 def raised(context: MessageContext) -> Breach | None:
     if context.got.raised and not context.expected.raises:
         exception = Quoted(f"{context.got.raised}: {context.got.error}")
-        return Breach(f"The adapter raised {context.got.raised} on a readable reply.", "a readable reply", exception)
+        did = "The gateway sent" if context.under_test == "gateway" else "The adapter raised"
+        return Breach(f"{did} {context.got.raised} on a readable reply.", "a readable reply", exception)
     return None
 
 
-@MESSAGE.rule("message.error-swallowed", unless=("message.cut-stream",))
+@MESSAGE.rule("message.error-swallowed", unless=("message.cut-stream",), subject="hidden failure")
 def error_swallowed(context: MessageContext) -> Breach | None:
     if context.expected.raises != "must" or context.got.raised:
         return None
@@ -21,7 +22,7 @@ def error_swallowed(context: MessageContext) -> Breach | None:
     return Breach("A failed request came back as a message.", said, "no exception", context.expected.decoded.error_at)
 
 
-@MESSAGE.rule("message.cut-stream")
+@MESSAGE.rule("message.cut-stream", subject="hidden failure")
 def cut_stream(context: MessageContext) -> Breach | None:
     decoded = context.expected.decoded
     if context.expected.raises == "must" and decoded.cut and not context.got.raised:
@@ -30,7 +31,7 @@ def cut_stream(context: MessageContext) -> Breach | None:
     return None
 
 
-@MESSAGE.rule("message.error-detail")
+@MESSAGE.rule("message.error-detail", applies_to_gateway=False)
 def error_detail(context: MessageContext) -> Breach | None:
     message = context.expected.reply.error
     if context.got.raised and message and _letters(message)[:80] not in _letters(context.got.error):
@@ -50,7 +51,9 @@ def timeout(context: MessageContext) -> Breach | None:
 def stops_at_done(context: MessageContext) -> Breach | None:
     if context.kept_waiting and context.expected.decoded.response.ending == "hold":
         got, end = "nothing until the connection closed", context.expected.decoded.END_MARK
-        return Breach(f"The adapter went on waiting after {end}.", end, got, context.expected.decoded.done_at)
+        return Breach(
+            f"The {context.under_test} went on waiting after {end}.", end, got, context.expected.decoded.done_at
+        )
     return None
 
 

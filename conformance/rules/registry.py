@@ -57,6 +57,19 @@ class Breach:
 
 
 Check = Callable[[Context], Breach | None]
+Subject = Literal[
+    "history",
+    "echo text",
+    "added to request",
+    "exception",
+    "hidden failure",
+    "calls",
+    "arguments",
+    "finish",
+    "usage total",
+    "error response",
+    "refused feature",
+]
 
 
 @dataclass(frozen=True)
@@ -83,6 +96,12 @@ class Rule:
     """It needs to know what the application asked for, which is unknown of a client that we do not drive."""
     excuses_model: Literal["this reply", "reasoning"] | None = None
     """The provider spoilt the reply, or its reasoning throughout, so the model is not blamed for what is missing."""
+    subject: Subject | None = None
+    """What it is about, where a judge has to know: one cause can break rules of several families."""
+    applies_to_gateway: bool = True
+    """False if it is a duty of clients alone, or a `gateway.*` rule asks for more."""
+    survives_translation: bool = True
+    """False if it reads what a client of another protocol never receives."""
 
 
 @dataclass(frozen=True)

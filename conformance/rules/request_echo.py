@@ -114,7 +114,9 @@ def empty_echo(context: RequestContext) -> Breach | None:
     return None
 
 
-@REQUEST.rule("request.echo-exact", unless=("request.echo", "request.echo-forbidden", "request.details"))
+@REQUEST.rule(
+    "request.echo-exact", unless=("request.echo", "request.echo-forbidden", "request.details"), subject="echo text"
+)
 def exact_echo(context: RequestContext) -> Breach | None:
     for echo in echoes(context):
         # What the application holds counts too: if that is wrong, it was changed on the way in.

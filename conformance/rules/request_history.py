@@ -24,7 +24,7 @@ def model(context: RequestContext) -> Breach | None:
     return None
 
 
-@REQUEST.rule("request.history")
+@REQUEST.rule("request.history", subject="history")
 def history(context: RequestContext) -> Breach | None:
     if context.pairs:
         return None

@@ -40,6 +40,7 @@ def tool_name(context: AnyResponseContext) -> Breach | None:
     "wire.tool-arguments-json",
     unless=("wire.tool-arguments-string", "wire.tool-markup", "wire.json"),
     excuses_model="this reply",
+    subject="arguments",
 )
 def tool_arguments_json(context: AnyResponseContext) -> Breach | None:
     for call, frame in calls_with_bad_json(context, by_model=False):

@@ -122,14 +122,14 @@ def empty_answer(context: AnyResponseContext) -> Breach | None:
     return None
 
 
-@WIRE.rule("wire.finish-missing", unless=_UNREAD)
+@WIRE.rule("wire.finish-missing", unless=_UNREAD, subject="finish")
 def finish_missing(context: AnyResponseContext) -> Breach | None:
     if context.succeeded and not context.decoded.finishes:
         return Breach("The reply has no finish reason.", "a finish reason", "none", context.decoded.done_at)
     return None
 
 
-@WIRE.rule("wire.finish-calls", unless=(*_UNREAD, "wire.finish-once", "wire.tool-markup"))
+@WIRE.rule("wire.finish-calls", unless=(*_UNREAD, "wire.finish-once", "wire.tool-markup"), subject="finish")
 def finish_calls(context: AnyResponseContext) -> Breach | None:
     reply, frame = context.reply, context.decoded.finishes[-1].frame if context.decoded.finishes else None
     forced = (context.asked.tool_choice or ToolChoice()).forced  # OpenAI itself then says `stop`

@@ -20,7 +20,7 @@ def error_frame(context: AnyResponseContext) -> Breach | None:
     return None
 
 
-@WIRE.rule("wire.error-shape")
+@WIRE.rule("wire.error-shape", subject="error response")
 def error_shape(context: AnyResponseContext) -> Breach | None:
     response = context.decoded.response
     if response.status >= 400 and not isinstance(
@@ -119,7 +119,7 @@ def usage_zero(context: AnyResponseContext) -> Breach | None:
     return None
 
 
-@WIRE.rule("wire.usage-sum", unless=("wire.type",))
+@WIRE.rule("wire.usage-sum", unless=("wire.type",), subject="usage total")
 def usage_sum(context: AnyResponseContext) -> Breach | None:
     usage = context.decoded.as_sent.usage
     if not usage or not context.succeeded:

@@ -39,6 +39,7 @@ def _misread(text: str) -> str | None:
     unless=("wire.token-cap", "wire.finish-missing"),
     suppresses=("wire.cap-status", "wire.empty-answer"),
     excuses_model="this reply",
+    subject="finish",
 )
 def finish_length(context: AnyResponseContext) -> Breach | None:
     """Only in our own requests: among many others, some reply will end exactly at its cap by chance."""

@@ -56,14 +56,14 @@ def accepts_request(context: AnyResponseContext) -> Breach | None:
     return Breach("A correct request was refused.", "status 200", error) if (error := _refused(context)) else None
 
 
-@WIRE.rule("wire.not-supported", split_from="wire.accepts-request")
+@WIRE.rule("wire.not-supported", split_from="wire.accepts-request", subject="refused feature")
 def not_supported(context: AnyResponseContext) -> Breach | None:
     if (error := _refused(context)) and (feature := declined_feature(context)):
         return Breach(f"`{feature}` is not supported.", "status 200", error)
     return None
 
 
-@WIRE.rule("wire.refuses-invalid")
+@WIRE.rule("wire.refuses-invalid", subject="error response")
 def refuses_invalid(context: AnyResponseContext) -> Breach | None:
     status = context.decoded.response.status
     if context.turn and context.turn.expect.error and not 400 <= status < 500:

@@ -11,13 +11,12 @@ from conformance.core.http import Request
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory
 from conformance.drivers.registry import load_adapter
-from conformance.planning.job import Job, first_of_each, verdict_of
+from conformance.judging.case_builder import Evidence, build_case
+from conformance.planning.job import Job
 from conformance.providers import InputError
-from conformance.results.schema import CAPABILITIES, Case, TurnRecord
-from conformance.runner import records
+from conformance.results.schema import Case
 from conformance.runner.conversation import Conversation
 from conformance.runner.expectations import Expectations
-from conformance.runner.turn_judge import ObservedTurn
 from conformance.suite.schema import Split
 from conformance.tap import guard
 from conformance.tap.failures import requested_failure
@@ -43,12 +42,12 @@ class CaseRunner:
         self._tap.close()
 
     def run(self, job: Job, factory: AdapterFactory | None = None) -> Case:
-        if job.setup.setup_error and not job.setup.recorded_turns:
-            return job.case("error", reason=job.setup.setup_error)
         try:
-            return _case(job, *self.converse(job, factory))
+            conversations, untested = self.converse(job, factory)
         except InputError as error:  # the adapter for this protocol will not import
-            return job.case("error", reason=str(error))
+            return build_case(job.key, untested=Untested("error", str(error)))
+        failed = untested is not None and untested.verdict == "error"
+        return build_case(job.key, Evidence.of_all([each.judge.evidence(failed) for each in conversations]), untested)
 
     def converse(self, job: Job, factory: AdapterFactory | None = None) -> tuple[list[Conversation], Untested | None]:
         """The case's conversations, one for each way of cutting its replies, and why the last could not go on."""
@@ -119,7 +118,7 @@ class _CaseThread:
         """Runs it. The deadline starts again for as long as a real provider is what the adapter waits for."""
         setup = conversation.job.setup
         due = time.monotonic() + setup.deadline
-        last = due + setup.patience
+        last = due + setup.extra_timeout
         self._work.put(conversation)
         while time.monotonic() < due:
             try:
@@ -139,34 +138,3 @@ class _CaseThread:
                 self._ended.put(error)
             else:
                 self._ended.put(None)
-
-
-def _case(job: Job, conversations: list[Conversation], untested: Untested | None) -> Case:
-    findings = first_of_each(finding for conversation in conversations for finding in conversation.judge.findings)
-    verdict = verdict_of(findings, untested.verdict if untested else None)
-    shown = next((conversation for conversation in conversations if conversation.judge.findings), conversations[-1])
-    tested = (
-        {capability for conversation in conversations for capability in conversation.judge.tested}
-        if verdict != "skip"
-        else set()
-    )
-    return job.case(
-        verdict,
-        findings=findings,
-        reason=untested.reason if untested and verdict != "fail" else None,
-        tested=tuple(each for each in CAPABILITIES if each in tested),
-        not_judged=tuple(sorted({path for each in conversations for path in each.judge.not_judged})),
-        turns=tuple(_record(job, seen, whole=bool(findings) or verdict == "error") for seen in shown.judge.turns),
-    )
-
-
-def _record(job: Job, seen: ObservedTurn, whole: bool) -> TurnRecord:
-    private, asked = job.setup.private, seen.tapped and seen.tapped.asked
-    return TurnRecord(
-        number=seen.step.number,
-        streamed=asked.prompt.streamed if asked else seen.got.deltas is not None,
-        request=asked and records.request_record(asked.request, asked.prompt, job.setup.provider, private),
-        response=records.response_record(seen.expected.decoded, private) if whole and seen.expected else None,
-        said=records.said_record(seen.expected.reply, private) if whole and seen.expected else None,
-        got=records.got_record(seen.got, private) if whole else None,
-    )

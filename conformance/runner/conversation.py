@@ -4,6 +4,7 @@ from conformance.core.history import Step, run_turns
 from conformance.core.prompt import HistoryMessage
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings
+from conformance.drivers.registry import driver_for
 from conformance.planning.job import Job
 from conformance.runner.expectations import Expectations
 from conformance.runner.tap_session import TapSession
@@ -34,10 +35,10 @@ class Conversation:
             provider=setup.provider.reference,
             thinking=setup.thinking,
             timeout=STALL_TIMEOUT if any(turn.end == "stall" for turn in setup.scenario.turns) else None,
-            deadline=setup.deadline + setup.patience,
+            deadline=setup.deadline + setup.extra_timeout,
             private=setup.private,
         )
-        self.judge = TurnJudge(job, expectations, factory.takes, split)
+        self.judge = TurnJudge(setup, expectations, factory.takes, driver_for(str(job.adapter)).reports, split)
         self.tap = TapSession(setup, self.judge.request, split)
 
     def run(self) -> None:
@@ -45,7 +46,7 @@ class Conversation:
         setup = self.job.setup
         self._require_settings()
         with self.factory.open(self.settings, setup.scenario, self.job.call_path, self.tap.text_seen.set) as session:
-            if session.reports is not None:
+            if session.reports is not None:  # a program says what it can report only once it has started
                 self.judge.reported = session.reports
 
             def take_turn(step: Step) -> HistoryMessage | None:

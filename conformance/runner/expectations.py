@@ -1,7 +1,7 @@
 """What an application should get from each response of one setup."""
 
 from conformance.core.http import Response
-from conformance.planning.job import CaseSetup
+from conformance.judging.case_setup import CaseSetup
 from conformance.rules.contexts import Expected
 from conformance.runner.tap_session import TappedRequest
 from conformance.sources.base import TurnRequest

@@ -1,20 +1,24 @@
 """Shows what a provider's faults break: the stock adapters run a scenario with the fault, and again without it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from conformance.drivers.registry import STOCK
-from conformance.planning.job import CaseSetup, Job
+from conformance.judging.case_setup import CaseSetup
+from conformance.planning.job import Job
 from conformance.planning.offline import simulated, with_exchanges
 from conformance.planning.plan import Plan, applies, skip_reason
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import GENERIC, load_provider
-from conformance.results.schema import Case, Impact
+from conformance.results.schema import Case, Impact, Results
 from conformance.rules import catalogue
 from conformance.runner.provider_case import judge_provider
 from conformance.suite import Scenario, Turn, find_scenarios
+
+RunJobs = Callable[[Sequence[Job]], Iterable[Case]]
+"""Runs adapter cases: in workers for the command, in its own process for pytest."""
 
 IN_GENERAL = "In general"
 """Stands for the adapter where nothing was run, and the rule's own reason is given."""
@@ -26,10 +30,16 @@ _JUDGED = ("pass", "warn", "fail")
 
 
 class Fault(NamedTuple):
-    """One way of breaking a rule. Too few choices do other harm than too many, though one rule covers both."""
+    """Keyed by rule and summary, because one rule can fail in ways that have different effects."""
 
     rule: str
     summary: str
+
+
+def with_impacts(results: Results, run_jobs: RunJobs) -> Results:
+    planned = plan_impacts(results.cases)
+    jobs = {job.id: job for jobs in planned.values() for job in jobs}
+    return results.model_copy(update={"impacts": impacts_of(planned, run_jobs(list(jobs.values())))})
 
 
 def plan_impacts(cases: Iterable[Case]) -> dict[Fault, list[Job]]:
@@ -61,7 +71,7 @@ def _jobs(fault: Fault, planted: Iterable[Scenario], protocol: WireProtocol) -> 
     )
     for pair in islice(telling, _SCENARIOS_A_FAULT):
         for setup in pair:
-            plan.add(setup, STOCK, _PATHS, on_trial=False)
+            plan.add(setup, STOCK, _PATHS, under_test=False)
     return [job for job in plan.jobs if not skip_reason(job)]
 
 
@@ -72,14 +82,13 @@ def _with_and_without_fault(scenario: Scenario, protocol: WireProtocol) -> tuple
 
 
 def _faults_of(setup: CaseSetup) -> set[Fault]:
-    return {Fault(each.rule, each.summary) for each in judge_provider(Job(with_exchanges(setup))).findings}
+    return {Fault(each.rule, each.summary) for each in judge_provider(with_exchanges(setup)).findings}
 
 
 def _without_fault(scenario: Scenario) -> Scenario:
     """The same conversation, with each reply sent as the protocol defines it."""
     control = scenario.model_copy(update={"turns": tuple(map(_sound_turn, scenario.turns)), "breaks": ()})
-    control._id = scenario.id + _CONTROL
-    return control
+    return control.named(scenario.id + _CONTROL)
 
 
 def _sound_turn(turn: Turn) -> Turn:

@@ -1,81 +1,104 @@
 """Judges a provider by the replies that it gave."""
 
-from typing import Any
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from conformance.planning.job import CaseSetup, Job, first_of_each, verdict_of
+from conformance.core.untested import Untested
+from conformance.judging.case_builder import Evidence, build_case
+from conformance.judging.case_key import CaseKey
+from conformance.judging.case_setup import CaseSetup
 from conformance.recordings import RecordedTurn
-from conformance.results.schema import CAPABILITIES, Capability, Case, Finding, TurnRecord
+from conformance.results.schema import Case, Finding, TurnRecord
 from conformance.rules.contexts import AnyResponseContext, ComparisonContext
 from conformance.rules.registry import BrokenRule, RuleBook
 from conformance.rules.tracing import of_unknown_type
 from conformance.runner import records
 from conformance.runner.echo_probes import probes_in
+from conformance.sources.recorded import RealSource, outage
 
 
-def judge_provider(job: Job) -> Case:
-    setup, rules = job.setup, job.setup.protocol.rules
-    broken: list[tuple[BrokenRule, int, bool | None, bool]] = []
-    turns: list[TurnRecord] = []
-    tested: set[Capability] = set()
-    unknown: set[str] = set()
-    reason = setup.setup_error
+def judge_provider(setup: CaseSetup, key: CaseKey | None = None) -> Case:
+    """The provider's case, from its answers to a scenario's requests."""
+    judge, untested = ProviderJudge(key or setup.key, setup.protocol.rules), setup.untested
+    is_real = isinstance(setup.source, RealSource)
     numbers = sorted({each.turn for each in setup.recorded_turns})
     for number in numbers:
         recorded_turns = [each for each in setup.recorded_turns if each.turn == number]
         responses = []
         for recorded_turn in (each for each in recorded_turns if each.probe is None):
             context = setup.response_context(recorded_turn)
-            turns.append(_record(setup, recorded_turn, context))
-            if context.turn and (outage := setup.source.outage(context.decoded, context.turn)):
-                reason = reason or outage
-                continue
-            responses.append(context)
-            unknown.update(of_unknown_type(context.decoded.inventory.extras) if context.succeeded else ())
-            private = records.is_private(context, setup.private)
-            broken += [(each, number, recorded_turn.streamed, private) for each in _broken_rules(rules, context)]
-            tested |= records.exercised(context.decoded, context.reply)
-            tested |= {"structured"} if context.asked.response_format and context.finished else set()
+            judge.record(recorded_turn, context)
+            if is_real and (why := outage(context.decoded, setup.scenario.turns[number - 1])):
+                untested = untested or Untested("error", why)
+            else:
+                judge.response(recorded_turn, context)
+                responses.append(context)
         own_ids, foreign_ids = (probes_in(recorded_turns, foreign, setup.decode) for foreign in (False, True))
-        compared = ComparisonContext(setup.provider, responses, own_ids, foreign_ids)
-        broken += [(each, number, None, setup.private) for each in rules.compared.judge(compared).values()]
-        tested |= {"echo"} if compared.echoes else set()
-    if any(each.rule.excuses_model == "reasoning" for each, *_ in broken):
-        broken = [each for each in broken if each[0].rule.reads != "reasoning"]
-    findings = [_finding(setup, *each) for each in broken]
-    unreached = setup.source.own_requests and len(numbers) < len(setup.scenario.turns)
-    verdict = verdict_of(findings, "error" if reason else "inconclusive" if unreached else None)
-    if verdict == "inconclusive":
-        reason = next((each.summary for each in findings if each.blame == "model"), "the conversation ended early")
-    return job.case(
-        verdict,
-        findings=first_of_each(findings),
-        reason=reason,
-        tested=tuple(each for each in CAPABILITIES if each in tested),
-        not_judged=tuple(sorted(unknown)),
-        turns=tuple(turns),
-    )
+        judge.compare(number, ComparisonContext(setup.provider, responses, own_ids, foreign_ids))
+    if is_real and (refusal := judge.take_refusal()):
+        untested = untested or Untested.not_supported(refusal.summary)
+    if len(numbers) < len(setup.scenario.turns):
+        untested = untested or Untested("inconclusive", "the conversation ended early")
+    return judge.case(untested, planted=setup.scenario.breaks)
 
 
-def _broken_rules(rules: RuleBook[Any], context: AnyResponseContext) -> list[BrokenRule]:
-    """A model is not blamed for what the provider did to its reply."""
-    broken = list(rules.wire.judge(context).values())
-    if any(each.rule.excuses_model == "this reply" for each in broken):
-        return broken
-    return [*broken, *rules.model.judge(context).values()]
+def as_declared(finding: Finding, key: CaseKey, planted: Collection[str] = ()) -> Finding:
+    """A fault that the provider's file lists, or that the scenario plants, is only a warning."""
+    declared = finding.rule in planted or any(each.rule == finding.rule for each in key.provider.departures)
+    return finding.model_copy(update={"declared": declared})
 
 
-def _finding(setup: CaseSetup, broken: BrokenRule, number: int, streamed: bool | None, private: bool) -> Finding:
-    declared = {departure.rule for departure in setup.provider.departures} | set(setup.scenario.breaks)
-    finding = broken.finding(number, private)
-    return finding.model_copy(update={"streamed": streamed, "declared": finding.rule in declared})
+class _Found(NamedTuple):
+    broken: BrokenRule
+    finding: Finding
 
 
-def _record(setup: CaseSetup, recorded_turn: RecordedTurn, context: AnyResponseContext) -> TurnRecord:
-    request, private = recorded_turn.exchange.request, records.is_private(context, setup.private)
-    return TurnRecord(
-        number=recorded_turn.turn,
-        streamed=recorded_turn.streamed,
-        request=request and records.request_record(request, context.asked, setup.provider, setup.private),
-        response=records.response_record(context.decoded, private),
-        said=records.said_record(context.reply, private),
-    )
+@dataclass
+class ProviderJudge:
+    key: CaseKey
+    rules: RuleBook[Any]
+    _evidence: Evidence = field(default_factory=Evidence)
+    _found: list[_Found] = field(default_factory=list)
+
+    def record(self, recorded_turn: RecordedTurn, context: AnyResponseContext) -> None:
+        request, private = recorded_turn.exchange.request, records.is_private(context, self.key.private)
+        self._evidence.turns.append(
+            TurnRecord(
+                number=recorded_turn.turn,
+                streamed=recorded_turn.streamed,
+                request=request and records.request_record(request, context.asked, self.key.provider, self.key.private),
+                response=records.response_record(context.decoded, private),
+                said=records.said_record(context.reply, private),
+            )
+        )
+
+    def response(self, recorded_turn: RecordedTurn, context: AnyResponseContext) -> None:
+        broken = list(self.rules.wire.judge(context).values())
+        if not any(each.rule.excuses_model == "this reply" for each in broken):
+            broken += self.rules.model.judge(context).values()
+        for each in broken:
+            finding = each.finding(recorded_turn.turn, records.is_private(context, self.key.private))
+            self._found.append(_Found(each, finding.model_copy(update={"streamed": recorded_turn.streamed})))
+        evidence = self._evidence
+        evidence.not_judged.update(of_unknown_type(context.decoded.inventory.extras) if context.succeeded else ())
+        evidence.tested |= records.exercised(context.decoded, context.reply)
+        evidence.tested |= {"structured"} if context.asked.response_format and context.finished else set()
+
+    def compare(self, number: int, context: ComparisonContext) -> None:
+        broken = self.rules.compared.judge(context).values()
+        self._found += [_Found(each, each.finding(number, self.key.private)) for each in broken]
+        self._evidence.tested |= {"echo"} if context.echoes else set()
+
+    def take_refusal(self) -> Finding | None:
+        """A clear refusal of an optional feature that we asked for. It is no fault, so it leaves the findings."""
+        refusals = [each for each in self._found if each.broken.rule.subject == "refused feature"]
+        self._found = [each for each in self._found if each not in refusals]
+        return refusals[0].finding if refusals else None
+
+    def case(self, untested: Untested | None = None, planted: Collection[str] = ()) -> Case:
+        found = self._found
+        if any(each.broken.rule.excuses_model == "reasoning" for each in found):
+            found = [each for each in found if each.broken.rule.reads != "reasoning"]
+        self._evidence.findings = [as_declared(each.finding, self.key, planted) for each in found]
+        return build_case(self.key, self._evidence, untested)

@@ -5,21 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from conformance.core.app_message import AppMessage
-from conformance.core.decoded import DecodedResponse
-from conformance.core.http import Exchange
+from conformance.core.http import Request
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import Reply
-from conformance.planning.audit import ClientJob
-from conformance.planning.earlier_replies import as_held
-from conformance.planning.job import verdict_of
+from conformance.core.untested import Untested
+from conformance.judging.case_builder import Evidence, build_case
+from conformance.judging.case_key import CaseKey
+from conformance.judging.earlier_replies import as_held
+from conformance.judging.seen_exchange import SeenExchange
+from conformance.judging.unknown_client import broken_rules, request_context, tested_by
 from conformance.providers import Provider
-from conformance.results.schema import CAPABILITIES, Capability, Case, Finding, TurnRecord
+from conformance.results.schema import Case, Finding, TurnRecord
 from conformance.rules.contexts import DeliveryContext, RequestContext
 from conformance.rules.registry import BrokenRule
-from conformance.rules.request_echo import echoes
 from conformance.runner import records
-from conformance.suite import Turn
-from conformance.suite.tools import Tool
 
 _REFUSED = (400, 422)
 _UNSEEN = "(not in the recording)"
@@ -29,63 +28,49 @@ _NOT_STORED = re.compile(r"previous.response|(item|id)\b.* not found", re.IGNORE
 _MISSING = re.compile(r"missing|required|passed back|needs|without|lacks|has no\b", re.IGNORECASE)
 
 
-def judge_client(job: ClientJob) -> Case:
-    setup = job.setup
-    decoded = setup.decode(setup.recorded_turns[0].exchange.response)
-    status, error = decoded.response.status, decoded.reply.error
+def judge_client(key: CaseKey, seen: SeenExchange) -> Case:
+    status, error = seen.decoded.response.status, seen.decoded.reply.error
     refused = f"{status}: {error}" if status in _REFUSED else None
-    history = _with_what_the_error_names(job.history, error or "") if refused else job.history
-    context = _context(job, history, setup.provider)
-    broken = _broken(job, context)
+    history = _with_what_the_error_names(seen.history or (), error or "") if refused else seen.history or ()
+    context = _context(seen, history, seen.provider)
+    broken = broken_rules(seen.protocol, context, may_trim=True)
     if not _NOT_STORED.search(error or ""):  # the server may hold what the recording does not
         broken.pop("request.stored-id", None)
     accepted = status < 300 and error is None
-    findings = [_finding(job, each, accepted) for each in broken.values()]
+    findings = [_finding(seen, each, accepted, key.private) for each in broken.values()]
     if refused and not any(finding.fails for finding in findings):
-        recorded = Exchange(job.request, decoded.response)
-        delivery = DeliveryContext(AppMessage(), "", (), refused, broke_dialect=bool(findings), recorded=recorded)
-        findings += [each.finding(1, setup.private) for each in setup.protocol.rules.delivery.judge(delivery).values()]
-    verdict = verdict_of(findings, "inconclusive" if refused else None)
-    return job.case(
-        verdict,
-        findings=tuple(findings),
-        reason="the provider refused a request that broke no rule" if verdict == "inconclusive" else None,
-        tested=_tested(context),
-        turns=(_record(job, decoded, whole=verdict != "pass"),),
-    )
+        delivery = DeliveryContext(AppMessage(), "", (), refused, broke_dialect=bool(findings), recorded=seen.exchange)
+        findings += [each.finding(1, key.private) for each in seen.protocol.rules.delivery.judge(delivery).values()]
+    unexplained = refused and not any(finding.fails for finding in findings)
+    untested = Untested("inconclusive", "the provider refused a request that broke no rule") if unexplained else None
+    turn = _record(seen, context.request, key.private, whole=bool(findings or untested))
+    return build_case(key, Evidence(findings, tested_by(context), [turn]), untested)
 
 
-def _context(job: ClientJob, history: Sequence[HistoryMessage], provider: Provider) -> RequestContext:
-    with_tools = job.prompt.tools or any(message.calls for message in history)
-    scenario = job.setup.scenario.model_copy(update={"tools": (Tool(name="any"),) if with_tools else ()})
-    return RequestContext(job.request, job.prompt, provider, scenario, Turn(user=""), history, job.prompt.thinking)
+def _context(seen: SeenExchange, history: Sequence[HistoryMessage], provider: Provider) -> RequestContext:
+    assert seen.exchange.request  # there is no client's case without one
+    return request_context(seen.exchange.request, seen.prompt, provider, history)
 
 
-def _broken(job: ClientJob, context: RequestContext) -> dict[str, BrokenRule]:
-    """Which messages to keep is the application's choice, and a recording does not show what it chose."""
-    rules = job.setup.protocol.rules.request
-    return rules.judge(context, lambda rule: not rule.needs_intent and rule.id != "request.history")
-
-
-def _finding(job: ClientJob, broken: BrokenRule, accepted: bool) -> Finding:
-    finding = broken.finding(1, job.setup.private)
-    if accepted and _disproved_by_acceptance(job, broken):
+def _finding(seen: SeenExchange, broken: BrokenRule, accepted: bool, private: bool) -> Finding:
+    finding = broken.finding(1, private)
+    if accepted and _disproved_by_acceptance(seen, broken):
         summary = f"{finding.summary} The provider accepted it this time."
         return finding.model_copy(update={"level": "should", "summary": summary})
     return finding
 
 
-def _disproved_by_acceptance(job: ClientJob, broken: BrokenRule) -> bool:
+def _disproved_by_acceptance(seen: SeenExchange, broken: BrokenRule) -> bool:
     """Whether all that was wrong is that the provider might refuse it. A loss, or a breach of the protocol, stands."""
     if broken.rule.id in ("request.content-parts", "request.well-formed"):  # providers add shapes of their own
         return True
-    provider = job.setup.provider
-    without_replies = [as_held(message, provider) for message in job.prompt.messages]
-    return (
-        broken.breach.refusal is not None
-        and broken.rule.id in _broken(job, _context(job, without_replies, provider))
-        and broken.rule.id not in _broken(job, _context(job, without_replies, Provider(name=provider.name)))
-    )
+    without_replies = [as_held(message, seen.provider) for message in seen.prompt.messages]
+
+    def is_broken_at(provider: Provider) -> bool:
+        return broken.rule.id in broken_rules(seen.protocol, _context(seen, without_replies, provider), may_trim=True)
+
+    unknown = Provider(name=seen.provider.name)
+    return broken.breach.refusal is not None and is_broken_at(seen.provider) and not is_broken_at(unknown)
 
 
 def _with_what_the_error_names(history: Sequence[HistoryMessage], error: str) -> Sequence[HistoryMessage]:
@@ -107,23 +92,10 @@ def _restored(message: HistoryMessage, error: str) -> HistoryMessage:
     return message
 
 
-def _tested(context: RequestContext) -> tuple[Capability, ...]:
-    """Only what came back of a reply that was seen has been compared with anything."""
-    known = [each for each in echoes(context) if each.given.said]
-    has_rule = context.provider.echo.level not in (None, "may")
-    came_back: dict[Capability, bool] = {
-        "text": any(each.reply.text for each in known),
-        "tools": any(each.reply.calls for each in known),
-        "echo": any(has_rule and each.due and each.reply.reasoning for each in known),
-    }
-    return tuple(each for each in CAPABILITIES if came_back.get(each))
-
-
-def _record(job: ClientJob, decoded: DecodedResponse, whole: bool) -> TurnRecord:
-    private = job.setup.private
+def _record(seen: SeenExchange, request: Request, private: bool, whole: bool) -> TurnRecord:
     return TurnRecord(
         number=1,
-        streamed=job.prompt.streamed,
-        request=records.request_record(job.request, job.prompt, job.setup.provider, private) if whole else None,
-        response=records.response_record(decoded, private) if whole else None,
+        streamed=seen.prompt.streamed,
+        request=records.request_record(request, seen.prompt, seen.provider, private) if whole else None,
+        response=records.response_record(seen.decoded, private) if whole else None,
     )

@@ -1,52 +1,34 @@
-"""Runs a plan, and gathers its cases into results."""
+"""Runs a plan: each case that needs an adapter in a worker, and the rest on the spot."""
 
-import datetime
 import os
-import platform
-import sys
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from importlib import metadata
-from pathlib import Path
+from dataclasses import replace
 
-from packaging.utils import canonicalize_name
-
-from conformance.drivers.registry import driver_for
-from conformance.planning.audit import ClientJob
+from conformance.core.untested import Untested
+from conformance.judging.case_builder import build_case
 from conformance.planning.job import Job
-from conformance.planning.plan import Plan, skip_reason
-from conformance.results.schema import AdapterInfo, Case, Environment, Results, ScenarioInfo, target_key
-from conformance.rules import catalogue
-from conformance.runner.impacts import impacts_of, plan_impacts
+from conformance.planning.offline import adapters_for, plan_offline, with_first_run_defaults
+from conformance.planning.plan import Plan, Selection, skip_reason
+from conformance.planning.settings import Settings
+from conformance.results.schema import Case, Results
+from conformance.runner.finish import Ending, Finisher
+from conformance.runner.gather import gather, now
+from conformance.runner.impacts import RunJobs
 from conformance.runner.provider_case import judge_provider
-from conformance.runner.recorded_client import judge_client
-from conformance.suite import Scenario, scenario_files
+from conformance.runner.workers import Workers
 
-RunJobs = Callable[[Sequence[Job]], Iterable[Case]]
-"""Runs adapter cases: in workers for the command, in its own process for pytest."""
-
-_PACKAGES = (
-    "langchain",
-    "langgraph",
-    "openai",
-    "anthropic",
-    "httpx",
-    "pydantic",
-    "litellm",
-    "openrouter",
-    "provider-conformance",
-)
+Progress = Callable[[str, int, int], None]
+"""Is told what is being done, and how many of how many steps are over."""
 
 
 def settle(job: Job) -> Case | None:
     """The case, if its verdict needs no adapter."""
-    if job.outcome:
-        return job.outcome
-    if isinstance(job, ClientJob):
-        return judge_client(job)
+    setup = job.setup
     if reason := skip_reason(job):
-        return job.case("skip", reason=reason)
-    return None if job.adapter else judge_provider(job)
+        return build_case(job.key, untested=Untested("skip", reason))
+    if setup.untested and not setup.recorded_turns:
+        return build_case(job.key, untested=setup.untested)
+    return None if job.adapter else judge_provider(setup, job.key)
 
 
 def cases_of(jobs: Iterable[Job], run_jobs: RunJobs) -> Iterator[Case]:
@@ -59,70 +41,46 @@ def cases_of(jobs: Iterable[Job], run_jobs: RunJobs) -> Iterator[Case]:
     yield from run_jobs(with_adapter)
 
 
-def gather(plan: Plan, cases: Iterable[Case], command: str, started: datetime.datetime | None = None) -> Results:
-    """The results of those cases, in an order that does not depend on how they were run."""
-    ordered = sorted(cases, key=lambda case: (case.id, case.source))
-    setups = {id(job.setup): job.setup for job in plan.jobs}.values()
-    targets = {target_key(setup.target): setup.target for setup in setups}
-    described = {target_key(target): target for target in plan.targets}
-    providers = {setup.provider.name: setup.provider.whole for setup in setups}
-    planned = len({(job.id, job.setup.source.name) for job in plan.jobs})
-    driven = [job for job in plan.jobs if job.has_driver]
-    return Results(
-        complete=len(ordered) >= planned,
-        environment=environment({job.adapter for job in driven if job.adapter}),
-        command=command,
-        started=started.isoformat(timespec="seconds") if started else None,
-        planned=planned,
-        cases=tuple(ordered),
-        targets=tuple(
-            described.get(key) or targets[key] for key in sorted(targets, key=lambda key: (*key[1:], key[0]))
-        ),
-        rules={id: catalogue()[id] for id in sorted({finding.rule for case in ordered for finding in case.findings})},
-        adapters=_adapters(driven),
-        scenarios={setup.scenario.id: _about(setup.scenario) for setup in setups} | plan.scenarios,
-        providers={name: providers[name].model_dump(mode="json", exclude_defaults=True) for name in sorted(providers)},
-        provider_files={
-            name: os.path.relpath(each.reference) for name, each in providers.items() if each.reference != name
-        },
-        problems=tuple(map(str, plan.problems)),
-        notes=tuple(plan.notes),
-    )
+class Run:
+    """One run of the command. Making it checks the baseline and the output folder, before any time is spent."""
+
+    def __init__(self, command: str, settings: Settings, update_baseline: bool, progress: Progress) -> None:
+        self.command, self.settings, self.progress = command, settings, progress
+        self.started = now()
+        self.selection = Selection.of(settings)
+        self.finisher = Finisher.prepare(settings, settings.out, update_baseline)
+
+    def workers(self, adapters: Iterable[str]) -> Workers:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return Workers(adapters, self.settings.jobs or cores)
+
+    def execute(self, plan: Plan, workers: Workers) -> Ending:
+        workers.check()
+        cases: list[Case] = []
+        try:
+            for case in cases_of(self._with_deadline(plan.jobs), workers.run):
+                cases.append(case)
+                self.progress("Running cases", len(cases), len(plan.jobs))
+        except KeyboardInterrupt:
+            return self.finisher.finish(self.results(plan, cases), interrupted=True)
+        results = self.results(plan, cases).model_copy(update={"complete": not workers.killed})
+        # With `--adapter none` no adapter is imported, so none can show what a provider's fault breaks.
+        return self.finisher.finish(results, workers.run if self.selection.under_test() else None)
+
+    def results(self, plan: Plan, cases: list[Case]) -> Results:
+        """Given the cases of the jobs that ran."""
+        cases = [*plan.cases, *cases]
+        return gather(self.command, self.started, plan.keys, cases, plan.targets, plan.notes, plan.problems)
+
+    def _with_deadline(self, jobs: Sequence[Job]) -> Sequence[Job]:
+        if not (deadline := self.settings.deadline):
+            return jobs
+        setups = {id(job.setup): replace(job.setup, deadline=deadline) for job in jobs}
+        return [replace(job, setup=setups[id(job.setup)]) for job in jobs]
 
 
-def with_impacts(results: Results, run_jobs: RunJobs) -> Results:
-    planned = plan_impacts(results.cases)
-    jobs = {job.id: job for jobs in planned.values() for job in jobs}
-    return results.model_copy(update={"impacts": impacts_of(planned, run_jobs(list(jobs.values())))})
-
-
-def environment(adapters: Iterable[str] = ()) -> Environment:
-    # Reading every package's metadata is slow, so the names of their folders are sifted first.
-    folders = (path for entry in sys.path for path in Path(entry).glob("*-info"))
-    names = {canonicalize_name(path.stem.partition("-")[0]) for path in folders}
-    packages: dict[str, str] = {name: metadata.version(name) for name in sorted(names) if name.startswith(_PACKAGES)}
-    for adapter in sorted(adapters):
-        packages |= driver_for(adapter).versions(adapter)
-    return Environment(python=platform.python_version(), packages=packages)
-
-
-def _adapters(jobs: Iterable[Job]) -> dict[str, AdapterInfo]:
-    protocols = defaultdict(set)
-    for job in jobs:
-        if job.adapter:
-            protocols[job.adapter].add(job.setup.protocol.name)
-    return {adapter: _about_adapter(adapter, sorted(protocols[adapter])) for adapter in sorted(protocols)}
-
-
-def _about_adapter(adapter: str, protocols: Sequence[str]) -> AdapterInfo:
-    driver = driver_for(adapter)
-    return AdapterInfo(
-        titles=tuple(dict.fromkeys(driver.title(adapter, each) for each in protocols)),
-        driver=driver.name,
-        replacements={each: name for each in protocols if (name := driver.replacement(adapter, each))},
-    )
-
-
-def _about(scenario: Scenario) -> ScenarioInfo:
-    own = scenario.path and scenario.path != scenario_files().get(scenario.id)
-    return ScenarioInfo(title=scenario.title, source=scenario.source, file=str(scenario.path) if own else None)
+def run_offline(settings: Settings, update_baseline: bool, progress: Progress) -> Ending:
+    run = Run("run", settings, update_baseline, progress)
+    selection = with_first_run_defaults(run.selection)
+    with run.workers(adapters_for(selection)) as workers:
+        return run.execute(plan_offline(selection), workers)

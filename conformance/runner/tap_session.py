@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from conformance.core.history import Step
 from conformance.core.http import Exchange, Request
 from conformance.core.untested import Untested
-from conformance.planning.job import CaseSetup
+from conformance.judging.case_setup import CaseSetup
 from conformance.rules.registry import BrokenRule
 from conformance.sources.base import TurnRequest
 from conformance.suite.schema import Split

@@ -1,17 +1,22 @@
-"""Judges traffic an exchange at a time, as it happens, in bounded memory."""
+"""Judges somebody else's traffic an exchange at a time, in bounded memory."""
 
 import hashlib
 from dataclasses import replace
 
 from conformance.core.http import Exchange
-from conformance.planning.audit import ClientJob, audit_jobs, provider_of
-from conformance.planning.earlier_replies import EarlierReplies
-from conformance.planning.job import CaseSetup
+from conformance.judging.case_builder import JudgedCase
+from conformance.judging.case_key import CaseKey
+from conformance.judging.earlier_replies import EarlierReplies
+from conformance.judging.seen_exchange import SeenExchange
 from conformance.providers import Provider
-from conformance.results.schema import Case
-from conformance.runner.provider_case import judge_provider
+from conformance.recordings import RecordedTurn
+from conformance.results.schema import Case, ScenarioInfo
+from conformance.rules.contexts import ResponseContext
+from conformance.runner.provider_case import ProviderJudge
 from conformance.runner.recorded_client import judge_client
 
+RECORDED_CLIENT = "recorded-client"
+"""The adapter's name in a case that judges a recorded request."""
 MAX_REPORTED = 10_000
 
 
@@ -24,19 +29,23 @@ class TrafficJudge:
         self._earlier = EarlierReplies()
         self._reported: dict[tuple[bytes, str, str], None] = {}
 
-    def add(self, id: str, exchange: Exchange) -> tuple[CaseSetup, list[Case]]:
-        """The provider's case, and the client's if the exchange has a request."""
-        job, client = audit_jobs(id, exchange, None, self._provider or provider_of(exchange), self._earlier)
-        setup = replace(job.setup, private=self._private)
-        cases = [judge_provider(replace(job, setup=setup))]
-        if client:
-            case = judge_client(replace(client, setup=setup))
-            cases += [case] if self._repeats or self._is_news(client, case) else []
-        return setup, cases
+    def read(self, exchange: Exchange) -> SeenExchange:
+        """Each exchange has to be read, judged or not, since later requests may hold its reply."""
+        return SeenExchange.read(exchange, self._provider, self._earlier)
 
-    def _is_news(self, job: ClientJob, case: Case) -> bool:
+    def judge(self, seen: SeenExchange, id: str, about: ScenarioInfo) -> list[JudgedCase]:
+        """The provider's case, and the client's if the exchange has a request."""
+        key = CaseKey(seen.provider, seen.protocol.name, seen.model, "recorded", id, about, private=self._private)
+        cases = [JudgedCase(key, _judge_reply(key, seen))]
+        if seen.history is not None:
+            client = replace(key, adapter=RECORDED_CLIENT)
+            case = judge_client(client, seen)
+            cases += [JudgedCase(client, case)] if self._repeats or self._is_news(seen, case) else []
+        return cases
+
+    def _is_news(self, seen: SeenExchange, case: Case) -> bool:
         """A fault in an old message is in every later request of its conversation too."""
-        opening = next((message.text for message in job.prompt.messages if message.role == "user"), "")
+        opening = next((message.text for message in seen.prompt.messages if message.role == "user"), "")
         conversation = hashlib.sha256(opening.encode(errors="replace")).digest()
         found = dict.fromkeys((conversation, finding.rule, finding.summary) for finding in case.findings)
         news = not found or not found.keys() <= self._reported.keys()
@@ -44,3 +53,11 @@ class TrafficJudge:
         while len(self._reported) > MAX_REPORTED:
             del self._reported[next(iter(self._reported))]
         return news
+
+
+def _judge_reply(key: CaseKey, seen: SeenExchange) -> Case:
+    judge, turn = ProviderJudge(key, seen.protocol.rules), RecordedTurn(1, seen.prompt.streamed, seen.exchange)
+    context = ResponseContext(seen.decoded, seen.provider, None if seen.history is None else seen.prompt)
+    judge.record(turn, context)
+    judge.response(turn, context)
+    return judge.case()

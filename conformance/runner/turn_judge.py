@@ -8,9 +8,9 @@ from conformance.core.app_message import AppMessage
 from conformance.core.history import Step, echo_is_due
 from conformance.core.prompt import HistoryMessage, prompt_for
 from conformance.core.untested import Untested
-from conformance.drivers.registry import driver_for
-from conformance.planning.job import Job
-from conformance.results.schema import Capability, Finding
+from conformance.judging.case_builder import Evidence
+from conformance.judging.case_setup import CaseSetup
+from conformance.results.schema import Capability, Finding, TurnRecord
 from conformance.rules.contexts import DeliveryContext, Expected, MessageContext, RequestContext
 from conformance.rules.message_extras import owed_to_application
 from conformance.rules.registry import Breach, BrokenRule, Rule
@@ -38,19 +38,25 @@ class ObservedTurn:
 
 class TurnJudge:
     def __init__(
-        self, job: Job, expectations: Expectations, settings_taken: Collection[str], split: Split | None
+        self,
+        setup: CaseSetup,
+        expectations: Expectations,
+        settings_taken: Collection[str],
+        reported: frozenset[str],
+        split: Split | None,
     ) -> None:
         self.findings: list[Finding] = []
         self.turns: list[ObservedTurn] = []
         self.tested: set[Capability] = set()
         self.not_judged: set[str] = set()
-        self._setup, self._expectations, self._split = job.setup, expectations, split
-        self._source, self._rules = job.setup.source, job.setup.protocol.rules
-        self.reported = driver_for(str(job.adapter)).reports
+        self._setup, self._expectations, self._split = setup, expectations, split
+        self._source, self._rules = setup.source, setup.protocol.rules
+        self.reported = reported
+        """The fields of `AppMessage` that the client has a place for."""
         self.unreported: list[str] = []
         """What the replies tested that the client has no place for. The case cannot pass then."""
-        self._thinking = job.setup.thinking if "thinking" in settings_taken else None
-        self._model = job.setup.model if "model" in settings_taken else None
+        self._thinking = setup.thinking if "thinking" in settings_taken else None
+        self._model = setup.model if "model" in settings_taken else None
 
     def request(self, step: Step, asked: TurnRequest) -> dict[str, BrokenRule]:
         """The rules that a request breaks. They become findings in `turn`, if it was the turn's last request."""
@@ -96,6 +102,22 @@ class TurnJudge:
             return None
         calls, reasoning = got.calls + got.invalid_calls, got.reasoning or got.side_reasoning
         return HistoryMessage("assistant", got.text, calls=calls, reasoning=reasoning, said=expected.reply)
+
+    def evidence(self, ended_in_error: bool) -> Evidence:
+        """A conversation in which nothing went wrong keeps only its requests."""
+        whole = bool(self.findings) or ended_in_error
+        return Evidence(self.findings, self.tested, [self._record(each, whole) for each in self.turns], self.not_judged)
+
+    def _record(self, seen: ObservedTurn, whole: bool) -> TurnRecord:
+        private, asked = self._setup.private, seen.tapped and seen.tapped.asked
+        return TurnRecord(
+            number=seen.step.number,
+            streamed=asked.prompt.streamed if asked else seen.got.deltas is not None,
+            request=asked and records.request_record(asked.request, asked.prompt, self._setup.provider, private),
+            response=records.response_record(seen.expected.decoded, private) if whole and seen.expected else None,
+            said=records.said_record(seen.expected.reply, private) if whole and seen.expected else None,
+            got=records.got_record(seen.got, private) if whole else None,
+        )
 
     def _added_fields(self, step: Step, asked: TurnRequest) -> list[str]:
         prompt = prompt_for(asked.scenario, step.turn, (), asked.prompt.streamed, self._thinking)

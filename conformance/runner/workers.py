@@ -14,7 +14,9 @@ from itertools import groupby
 from multiprocessing.connection import Connection, wait
 from typing import Self
 
+from conformance.core.untested import Untested
 from conformance.drivers.registry import load_adapter
+from conformance.judging.case_builder import build_case
 from conformance.planning.job import Job
 from conformance.providers import InputError
 from conformance.results.schema import Case
@@ -124,7 +126,7 @@ class _Worker:
             self._process.join(_GRACE)
             self.killed_from_outside = self._process.exitcode in (-signal.SIGTERM, -9)
             reason = f"the process ended during this case, with status {self._process.exitcode}"
-        return job.case("error", reason=reason), False
+        return build_case(job.key, untested=Untested("error", reason)), False
 
     def kill(self) -> None:
         self._process.kill()
@@ -135,7 +137,10 @@ class _Worker:
         if self.jobs:
             setup = self.jobs[0].setup
             self.due = (
-                time.monotonic() + setup.deadline * (_SPLITS if setup.scenario.resplit else 1) + setup.patience + _GRACE
+                time.monotonic()
+                + setup.deadline * (_SPLITS if setup.scenario.resplit else 1)
+                + setup.extra_timeout
+                + _GRACE
             )
 
 

@@ -1,6 +1,5 @@
 """A simulated provider for any client. The model name picks the scenario, and the history picks the turn."""
 
-import datetime
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,17 +8,19 @@ from urllib.parse import unquote
 
 from conformance.core.http import Request, Response
 from conformance.core.json_values import encode, string
-from conformance.planning.job import Job, first_of_each, verdict_of
+from conformance.core.untested import Untested
+from conformance.judging.case_builder import Evidence, build_case, first_of_each
+from conformance.judging.case_key import CaseKey
 from conformance.planning.offline import simulated
-from conformance.planning.plan import Plan, applies
+from conformance.planning.plan import applies
 from conformance.planning.support import unsupported
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import DEFAULT_PROTOCOL, protocol_of_request
 from conformance.providers import InputError, Provider
 from conformance.providers.files import unknown
-from conformance.results.schema import CAPABILITIES, Capability, Case, Finding, Results, TurnRecord
+from conformance.results.schema import Capability, Case, Finding, Results, TurnRecord
 from conformance.runner import records
-from conformance.runner.run import gather
+from conformance.runner.gather import gather, now
 from conformance.serve.turn_matcher import MatchedTurn, TurnMatcher
 from conformance.suite import Scenario
 from conformance.tap.server import Answer
@@ -32,7 +33,9 @@ _NOTE = "Only the client's requests were judged. What it made of the replies sho
 class _Served:
     """One scenario, and what all its clients have done."""
 
-    job: Job
+    key: CaseKey
+    length: int
+    """How many turns the scenario has."""
     matcher: TurnMatcher
     reached: int = 0
     findings: tuple[Finding, ...] = ()
@@ -48,16 +51,9 @@ class _Served:
         self.tested |= matched.tested
 
     def case(self) -> Case:
-        turns = len(self.job.setup.scenario.turns)
-        verdict = verdict_of(self.findings, "inconclusive" if self.reached < turns else None)
-        reason = f"the client stopped after turn {self.reached} of {turns}"
-        return self.job.case(
-            verdict,
-            findings=self.findings,
-            reason=reason if verdict == "inconclusive" else None,
-            tested=tuple(each for each in CAPABILITIES if each in self.tested),
-            turns=tuple(self.turns[number] for number in sorted(self.turns)),
-        )
+        evidence = Evidence(list(self.findings), self.tested, [self.turns[number] for number in sorted(self.turns)])
+        stopped = Untested("inconclusive", f"the client stopped after turn {self.reached} of {self.length}")
+        return build_case(self.key, evidence, stopped if self.reached < self.length else None)
 
 
 class Service:
@@ -76,12 +72,13 @@ class Service:
             setup = simulated(provider, scenario, protocol)
             if applies(scenario, provider, protocol) and not unsupported(scenario, setup.provider):
                 matcher = TurnMatcher(protocol, setup.provider, scenario)
-                self.served.setdefault(scenario.id, {})[protocol] = _Served(Job(setup, CLIENT), matcher)
+                served = _Served(replace(setup.key, adapter=CLIENT), len(scenario.turns), matcher)
+                self.served.setdefault(scenario.id, {})[protocol] = served
         if not self.served:
             raise InputError(f"there is nothing to serve: none of those scenarios applies to {provider.name}")
         self._protocols, self._provider, self._tell = protocols, provider, tell
         self._lock = threading.Lock()
-        self._started = datetime.datetime.now(datetime.UTC)
+        self._started = now()
 
     def answer(self, request: Request) -> Answer:
         _, listing, name = f"{request.path}/".partition("/models/")
@@ -104,16 +101,17 @@ class Service:
     def results(self) -> Results:
         with self._lock:
             used = [each for protocols in self.served.values() for each in protocols.values() if each.reached]
-            plan = Plan([each.job for each in used], notes=[_NOTE])
-            return gather(plan, [each.case() for each in used], "serve", self._started)
+            keys, cases = [each.key for each in used], [each.case() for each in used]
+        problems = [] if cases else ["No request reached a scenario, so nothing was judged."]
+        return gather("serve", self._started, keys, cases, notes=[_NOTE], problems=problems)
 
     def _answer_turn(self, served: _Served, request: Request) -> Answer:
         matched = served.matcher.follow(request)
         answer, number = served.matcher.answer(matched), matched.asked.number
         findings = [broken.finding(number) for broken in matched.broken.values()]
-        sent = records.request_record(request, matched.asked.prompt, served.job.setup.provider, private=False)
+        sent = records.request_record(request, matched.asked.prompt, served.key.provider, private=False)
         served.note(matched, findings, TurnRecord(number=number, streamed=matched.asked.prompt.streamed, request=sent))
-        self._tell(served.job.case(verdict_of(findings), findings=tuple(findings)), number, answer.status)
+        self._tell(build_case(served.key, Evidence(findings)), number, answer.status)
         return answer
 
     def _models(self, name: str) -> Answer:

@@ -13,18 +13,16 @@ from conformance.core.http import Exchange, Request
 from conformance.core.json_values import encode
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import Reply
-from conformance.planning.earlier_replies import as_held
+from conformance.judging.earlier_replies import as_held
+from conformance.judging.unknown_client import broken_rules, request_context, tested_by
 from conformance.protocols.base import ResponseOptions, WireProtocol
 from conformance.providers import Provider
 from conformance.results.schema import Capability
-from conformance.rules.contexts import RequestContext
 from conformance.rules.registry import BrokenRule
-from conformance.rules.request_echo import echoes
 from conformance.sources.base import TurnRequest
 from conformance.sources.simulated import SimulatedSource
 from conformance.suite import Scenario, Turn
 from conformance.suite import schema as written
-from conformance.suite.tools import Tool
 from conformance.tap.server import Answer
 
 _EXCHANGES_KEPT = 256
@@ -54,21 +52,10 @@ class TurnMatcher:
         self._provider = self._source.provider
         prompt = self._protocol.parse_request(request, self._provider, self._earlier)
         history, done = self._history(prompt.messages)
-        in_play = prompt.tools or any(entry.calls for entry in history)
-        scenario = self._scenario.model_copy(update={"tools": (Tool(name="any"),) if in_play else ()})
-        context = RequestContext(request, prompt, self._provider, scenario, Turn(user=""), history, prompt.thinking)
-        judged = self._protocol.rules.request.judge(context)
-        broken = {id: each for id, each in judged.items() if not each.rule.needs_intent}
-        ours = [each for each in echoes(context) if each.given.said]
-        has_rule = self._provider.echo.level not in (None, "may")
-        came_back: dict[Capability, bool] = {
-            "text": any(each.reply.text for each in ours),
-            "tools": any(each.reply.calls for each in ours),
-            "echo": any(has_rule and each.due and each.reply.reasoning for each in ours),
-        }
+        context = request_context(request, prompt, self._provider, history)
         number = min(done + 1, len(self._scenario.turns))
         asked = TurnRequest(self._protocol, self._provider, self._scenario, number, request, prompt)
-        return MatchedTurn(asked, broken, {name for name, seen in came_back.items() if seen})
+        return MatchedTurn(asked, broken_rules(self._protocol, context, may_trim=False), tested_by(context))
 
     def answer(self, matched: MatchedTurn) -> Answer:
         asked = matched.asked

@@ -44,8 +44,6 @@ class Source(ABC):
     """The replies of one scenario. Sources are pickled to workers. The defaults suit replies that we made up."""
 
     name: ClassVar[SourceName]
-    own_requests: ClassVar[bool] = True
-    """The scenario says what was asked. That is false of somebody else's recording."""
     always_answers: ClassVar[bool] = True
     """Every request of a turn gets the same sound reply, so a client has no reason to send a second."""
 
@@ -72,10 +70,6 @@ class Source(ABC):
     def judges_reply(self, number: int) -> bool:
         """Whether the application's message is judged in that turn. If not, the conversation ends there."""
         return True
-
-    def outage(self, decoded: DecodedResponse, turn: Turn) -> str | None:
-        """Why a response says nothing of the provider's dialect: a wrong key, a quota, a server that is down."""
-        return None
 
     def unexpected_refusal(self, asked: TurnRequest, decoded: DecodedResponse) -> str | None:
         """The status and message with which a real provider turned down a request that it takes from us."""

@@ -20,20 +20,22 @@ Responses = Mapping[tuple[int, bool], Response]
 """By turn, and whether a stream was asked for. The request's body plays no part."""
 
 
+def outage(decoded: DecodedResponse, turn: Turn) -> str | None:
+    """Why a real response says nothing of the provider's dialect: a wrong key, a quota, a server that is down."""
+    status = decoded.response.status
+    rejected = status in (400, 422) or (turn.expect.error and status == 500)
+    return None if status < 300 or rejected else f"the provider answered with status {status}"
+
+
 class RealSource(Source):
     """A real model's answers to our own requests. It may have failed, or done something other than was asked."""
 
     always_answers = False
     recorded_turns: tuple[RecordedTurn, ...]
 
-    def outage(self, decoded: DecodedResponse, turn: Turn) -> str | None:
-        status = decoded.response.status
-        rejected = status in (400, 422) or (turn.expect.error and status == 500)
-        return None if status < 300 or rejected else f"the provider answered with status {status}"
-
     def require_testable(self, asked: TurnRequest, decoded: DecodedResponse) -> None:
-        if outage := self.outage(decoded, asked.turn):
-            raise Untested("error", outage)
+        if why := outage(decoded, asked.turn):
+            raise Untested("error", why)
         ours = [each.exchange.response.status for each in self.recorded_turns if each.turn == asked.number]
         if self.unexpected_refusal(asked, decoded) and ours and min(ours) >= 300:
             raise Untested("inconclusive", "the provider refuses this request from any client")
@@ -75,7 +77,6 @@ class AuditedSource(Source):
     """Somebody else's recording. The first turn tests how its reply is read, and a second what is sent back."""
 
     name = "recorded"
-    own_requests = False
     always_answers = False
     responses: Responses
 

@@ -26,8 +26,7 @@ def scenario_files() -> dict[str, Path]:
 
 def load_scenario(path: Path) -> Scenario:
     scenario = read_model(path, Scenario)
-    scenario._id, scenario._path = path.stem, path
-    return scenario
+    return scenario.named(path.stem, path)
 
 
 def find_scenarios(selectors: Iterable[str] = (), problems: list[InputError] | None = None) -> list[Scenario]:

@@ -322,6 +322,12 @@ class Scenario(FileModel):
             raise ValueError("`edit` changes an earlier turn's reply, so the first turn cannot have it")
         return self
 
+    def named(self, id: str, path: Path | None = None) -> Self:
+        """A copy with that id, which is said to come from that file."""
+        copy = self.model_copy()
+        copy._id, copy._path = id, path
+        return copy
+
     @property
     def id(self) -> str:
         return self._id

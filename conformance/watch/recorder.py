@@ -4,9 +4,9 @@ import os
 import tempfile
 from pathlib import Path
 
-from conformance.planning.job import CaseSetup
+from conformance.judging.seen_exchange import SeenExchange
 from conformance.providers import InputError
-from conformance.recordings import Cassette
+from conformance.recordings import Cassette, RecordedTurn
 from conformance.recordings.cassettes import CASSETTE_HEAD, interactions_text
 
 NEW_FILE_AFTER_BYTES = 16 * 2**20
@@ -26,10 +26,12 @@ class Recorder:
         except OSError as error:
             raise InputError(f"cannot be written: {error.strerror}. Give another --record", folder) from None
 
-    def add(self, setup: CaseSetup) -> None:
+    def add(self, seen: SeenExchange) -> None:
         """Its keys have to be blanked already. After an `OSError`, the file is as it was."""
-        provider, protocol = setup.provider.name, setup.protocol.name
-        text = interactions_text(Cassette(provider, setup.model, self._name, "", {}, setup.recorded_turns, protocol))
+        turns = (RecordedTurn(1, seen.prompt.streamed, seen.exchange),)
+        text = interactions_text(
+            Cassette(seen.provider.name, seen.model, self._name, "", {}, turns, seen.protocol.name)
+        )
         text = text.removesuffix(b"...\n")  # YAML's mark for the end of a document
         if self._path is None or not self._path.exists() or self._path.stat().st_size > NEW_FILE_AFTER_BYTES:
             self._path = self._new_file()

@@ -2,13 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
-from conformance.planning.job import CaseSetup, Job
-from conformance.planning.plan import Plan
-from conformance.results.schema import Case, ScenarioInfo, Verdict
-from conformance.sources.recorded import AuditedSource
-from conformance.suite import Scenario, Turn
+from conformance.judging.case_builder import JudgedCase
+from conformance.judging.case_key import CaseKey
+from conformance.results.schema import Case, Verdict
 
 FIRST_EXCHANGES = 200
 EXAMPLES_OF_A_FAULT = 3
@@ -20,7 +17,7 @@ class Sample:
     """Keeps the first exchanges, and after those only the first few examples of each fault. It counts them all."""
 
     def __init__(self) -> None:
-        self.plan = Plan()
+        self.keys: list[CaseKey] = []
         self.cases: list[Case] = []
         self.seen = self.kept = 0
         self.faults = Counter[tuple[str, str]]()
@@ -28,8 +25,9 @@ class Sample:
         self.verdicts = Counter[Verdict]()
         self._evidence_bytes = 0
 
-    def add(self, setup: CaseSetup, cases: Sequence[Case], title: str) -> None:
-        faults = {(finding.rule, finding.summary) for case in cases for finding in case.findings}
+    def add(self, judged: Sequence[JudgedCase]) -> None:
+        cases = [each.case for each in judged]
+        faults = {finding.cause for case in cases for finding in case.findings}
         verdicts = {case.verdict for case in cases}
         rarest = min([*(self.faults[each] for each in faults), *(self.verdicts[each] for each in verdicts)])
         self.seen += 1
@@ -38,8 +36,7 @@ class Sample:
         if self.seen <= FIRST_EXCHANGES or rarest < EXAMPLES_OF_A_FAULT:
             self.kept += 1
             self.cases += [self._within_budget(case, is_first=rarest == 0) for case in cases]
-            self.plan.jobs += [Job(_without_traffic(setup), case.adapter, case.via) for case in cases]
-            self.plan.scenarios[setup.scenario.id] = ScenarioInfo(title=title)
+            self.keys += [each.key for each in judged]
 
     def _within_budget(self, case: Case, is_first: bool) -> Case:
         size = len(repr(case.turns))
@@ -47,9 +44,3 @@ class Sample:
             return case.model_copy(update={"turns": ()})
         self._evidence_bytes += size
         return case
-
-
-def _without_traffic(setup: CaseSetup) -> CaseSetup:
-    scenario = Scenario(title=setup.scenario.title, turns=(Turn(user=""),))
-    scenario._id = setup.scenario.id
-    return replace(setup, scenario=scenario, source=AuditedSource({}), recorded_turns=())

@@ -1,21 +1,19 @@
 """Judges each watched exchange as `audit` would, says what it found, and gathers the results."""
 
-import datetime
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from conformance.core.http import Exchange, Request
-from conformance.planning.audit import provider_of
-from conformance.planning.job import CaseSetup
+from conformance.judging.seen_exchange import SeenExchange
 from conformance.protocols.registry import protocol_of_exchange, protocol_of_request
-from conformance.providers import InputError, Provider
+from conformance.providers import GENERIC, InputError, Provider, load_provider
 from conformance.reporting import describe_case
 from conformance.results.matrix import worst
-from conformance.results.schema import Case, Results
+from conformance.results.schema import Case, Results, ScenarioInfo
 from conformance.rules import catalogue
-from conformance.runner.run import gather
+from conformance.runner.gather import gather, now
 from conformance.runner.traffic import TrafficJudge
 from conformance.watch.capture import Capture
 from conformance.watch.privacy import without_keys, without_prompts
@@ -29,7 +27,7 @@ class WatchSession:
     """One thread gives it the exchanges, in the order in which they ended."""
 
     def __init__(self, provider: Provider | None, record: Path | None, say: Callable[[str], None]) -> None:
-        self._started = datetime.datetime.now(datetime.UTC)
+        self._started = now()
         self._recorder = Recorder(record, f"watch-{self._started:%Y%m%d-%H%M%S}") if record else None
         self._judge = TrafficJudge(provider, private=record is None)
         self._sample, self._say = Sample(), say
@@ -60,36 +58,37 @@ class WatchSession:
             if not _has_said_it_is_over(exchange):
                 return self._pass_over("the program left before the reply ended")
             exchange = replace(exchange, response=replace(exchange.response, ending="complete"))
-        setup, cases = self._judge.add(f"watch#{self._number}", exchange)
-        cases = [without_prompts(case) for case in cases] if setup.private else cases
-        self._record(setup)
-        self._tell(setup, exchange, cases)
-        return self._sample.add(setup, cases, f"Exchange {self._number} of the watched traffic")
+        seen, about = self._judge.read(exchange), ScenarioInfo(title=f"Exchange {self._number} of the watched traffic")
+        judged = self._judge.judge(seen, f"watch#{self._number}", about)
+        judged = [each._replace(case=without_prompts(each.case)) if each.key.private else each for each in judged]
+        self._record(seen)
+        self._tell(seen, [each.case for each in judged])
+        return self._sample.add(judged)
 
-    def _record(self, setup: CaseSetup) -> None:
+    def _record(self, seen: SeenExchange) -> None:
         try:
             if self._recorder:
-                self._recorder.add(setup)
+                self._recorder.add(seen)
         except OSError as error:
             self._problems[f"Some exchanges could not be recorded: {error.strerror}."] = None
             self._say(f"#{self._number} could not be recorded: {error.strerror}")
 
-    def _tell(self, setup: CaseSetup, exchange: Exchange, cases: list[Case]) -> None:
+    def _tell(self, seen: SeenExchange, cases: list[Case]) -> None:
         """A fault is described the first time, and only named after that."""
         rules = ", ".join(dict.fromkeys(finding.rule for case in cases for finding in case.findings))
         verdict = worst(case.verdict for case in cases)
-        self._say(f"#{self._number} {setup.model}, status {exchange.response.status}: {verdict} {rules}".rstrip())
+        self._say(f"#{self._number} {seen.model}, status {seen.exchange.response.status}: {verdict} {rules}".rstrip())
         for case in cases:
-            if any((finding.rule, finding.summary) not in self._sample.faults for finding in case.findings):
+            if any(finding.cause not in self._sample.faults for finding in case.findings):
                 self._say(describe_case(case, catalogue()))
 
     def _pass_over(self, why: str) -> None:
         self._not_judged[why if why in self._not_judged or len(self._not_judged) < _MAX_REASONS else "of others"] += 1
         self._say(f"#{self._number} not judged, because {why}")
 
-    def results(self, dropped: int) -> Results:
-        """`dropped` counts the exchanges that came while the judge was too far behind."""
-        sample, not_judged = self._sample, self._not_judged + Counter({"the judge had fallen behind": dropped})
+    def results(self, dropped: int | None) -> Results:
+        """`dropped` counts the exchanges that came while the judge was too far behind. None: the relay was killed."""
+        sample, not_judged = self._sample, self._not_judged + Counter({"the judge had fallen behind": dropped or 0})
         notes = [f"Judged {sample.seen:,} exchange(s)."]
         if sample.kept < sample.seen:
             notes.append(f"The report keeps {sample.kept:,} of them: the first, and examples of every later fault.")
@@ -98,8 +97,9 @@ class WatchSession:
             ]
         notes += [f"Did not judge {count:,} exchange(s), because {why}." for why, count in not_judged.items()]
         notes += [f"Passed on {self._other:,} exchange(s) of other traffic."] if self._other else []
-        results = gather(replace(sample.plan, notes=notes), sample.cases, "watch", self._started)
-        return results.model_copy(update={"problems": tuple(self._problems)})
+        problems = [*self._problems, *([] if sample.cases else ["No exchange was judged."])]
+        results = gather("watch", self._started, sample.keys, sample.cases, notes=notes, problems=problems)
+        return results.model_copy(update={"complete": dropped is not None})
 
 
 def _nothing_to_judge(capture: Capture) -> str | None:
@@ -114,4 +114,5 @@ def _nothing_to_judge(capture: Capture) -> str | None:
 
 def _has_said_it_is_over(exchange: Exchange) -> bool:
     """Clients hang up as soon as they have read a stream's last frame."""
-    return protocol_of_exchange(exchange).decode(exchange.response, provider_of(exchange)).done_at is not None
+    protocol = protocol_of_exchange(exchange)
+    return protocol.decode(exchange.response, load_provider(GENERIC).in_protocol(protocol.name)).done_at is not None

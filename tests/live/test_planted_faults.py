@@ -81,8 +81,9 @@ def findings(vendor, *checks, protocol="chat"):
     model = Model("generic", "m", protocol)
     with Broker([model], LiveOptions(base_url=vendor.url)) as broker:
         tasks = plan_tasks([broker.session(model)], select(checks, []), checks, discover=False)
-        jobs = [each.job if isinstance(each, CheckOutcome) else Job(each) for _, each in carry_out([tasks], 0)]
-    return {finding.rule for job in jobs for finding in settle(job).findings}
+        done = [each for _, each in carry_out([tasks], 0)]
+    cases = [each.judged.case if isinstance(each, CheckOutcome) else settle(Job(each)) for each in done]
+    return {finding.rule for case in cases for finding in case.findings}
 
 
 @pytest.mark.parametrize("fault", FAULTS)

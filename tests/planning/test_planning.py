@@ -36,7 +36,7 @@ def test_a_named_adapter_meets_the_generic_provider():
 
 
 def test_stock_adapters_are_added_for_comparison_and_are_not_on_trial():
-    assert {job.adapter: job.on_trial for job in jobs(adapters=())} == {
+    assert {job.adapter: job.under_test for job in jobs(adapters=())} == {
         "reference": True,
         "langchain-openai": False,
         "langchain-deepseek": False,
@@ -54,7 +54,7 @@ def test_a_bare_run_has_every_protocol_and_spends_its_cases_on_what_is_under_tes
         own = (job for job in planned if (job.setup.source.name, job.adapter) == (source, adapter))
         return {job.via for job in own if job.setup.scenario.id == scenario}
 
-    assert {job.setup.protocol.name for job in planned if job.on_trial} == {"chat", "messages", "responses"}
+    assert {job.setup.protocol.name for job in planned if job.under_test} == {"chat", "messages", "responses"}
     assert paths("simulated", "reference", "plain-answer") == {"invoke", "stream"}
     assert paths("simulated", "langchain-openai", "plain-answer") == {"stream"}
     assert paths("recorded", "langchain-openai", LOOP) == {"stream"}

@@ -7,7 +7,7 @@ import json
 import pytest
 import yaml
 
-from conformance.planning.audit import plan_audit
+from conformance.audit import plan_audit
 from conformance.planning.plan import Selection
 from conformance.protocols.registry import protocol_of_exchange
 from conformance.providers import InputError, load_provider

@@ -7,15 +7,16 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
+from conformance.audit import plan_audit
 from conformance.cli import app
 from conformance.core.http import Response
-from conformance.planning.audit import plan_audit
 from conformance.planning.offline import plan_offline
 from conformance.planning.plan import Selection
 from conformance.providers import InputError
 from conformance.reporting import write_report
 from conformance.runner.case_runner import CaseRunner
-from conformance.runner.run import cases_of, gather
+from conformance.runner.gather import gather, now
+from conformance.runner.run import cases_of
 from conformance.tap.server import Answer, Tap
 from tests.repro.test_scripts import failure_of
 
@@ -43,7 +44,13 @@ def repro(*args):
 
 def report(plan, folder, change=lambda results: results):
     with closing(CaseRunner()) as runner:
-        results = gather(plan, cases_of(plan.jobs, lambda jobs: map(runner.run, jobs)), "run")
+        results = gather(
+            "run",
+            now(),
+            plan.keys,
+            [*plan.cases, *cases_of(plan.jobs, lambda jobs: map(runner.run, jobs))],
+            plan.targets,
+        )
     write_report(change(results), folder / "reports/latest")
     return results
 

@@ -1,13 +1,15 @@
 """One request and its reply, saved as a user would save them and judged as `conformance audit` judges them."""
 
 import json
+from pathlib import Path
 
+from conformance.audit import replay_of
 from conformance.core.http import Exchange, Request, Response
 from conformance.drivers.langchain.factory import factory_for
-from conformance.planning.audit import audited
 from conformance.planning.job import Job
 from conformance.providers import load_provider
-from conformance.runner.provider_case import judge_provider
+from conformance.results.schema import ScenarioInfo
+from conformance.runner.traffic import TrafficJudge
 from tests.runner.running import runner
 
 ENVELOPE = {"id": "chatcmpl-1", "created": 1, "model": "m"}
@@ -36,18 +38,20 @@ def stream(*deltas, finish="stop", unfinished=None):
     return Response(tuple(f"data: {data}\n\n".encode() for data in (*chunks, "[DONE]")))
 
 
-def _setup(response, asked, provider):
+def _exchange(response, asked):
     streamed = response.body.startswith(b"data:")
     sent = {"model": "m", "messages": [{"role": "user", "content": "Hello"}], "stream": streamed, **asked}
     request = Request(json.dumps(sent).encode(), "/v1/chat/completions")
-    return audited("recorded", Exchange(request, response), None, load_provider(provider))
+    return Exchange(request, response)
 
 
 def provider_case(response, provider="generic", **asked):
-    return judge_provider(Job(_setup(response, asked, provider)))
+    judge = TrafficJudge(load_provider(provider))
+    return judge.judge(judge.read(_exchange(response, asked)), "recorded", ScenarioInfo(title=""))[0].case
 
 
 def adapter_case(adapter, response, provider="generic", **asked):
     name, factory = (adapter, None) if isinstance(adapter, str) else ("adapter", factory_for(adapter, "adapter"))
     via = "stream" if response.body.startswith(b"data:") else "invoke"
-    return runner().run(Job(_setup(response, asked, provider), name, via), factory)
+    seen = TrafficJudge(load_provider(provider)).read(_exchange(response, asked))
+    return runner().run(Job(replay_of(seen, None, "recorded", Path(), "Recorded"), name, via), factory)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from conformance.core.http import Exchange, Response
 from conformance.core.reply import Reply, ToolCall
-from conformance.planning.job import Job
 from conformance.planning.offline import simulated, with_exchanges
 from conformance.protocols.chat.render import DONE_FRAME, Renderer
 from conformance.providers import load_provider
@@ -41,7 +40,7 @@ def judged(scenario, plain=None, streamed=None, probes=(), provider="generic", p
         )
     recorded_turns += [replace(probe, turn=recorded_turns[-1].turn) for probe in probes]
     return judge_provider(
-        Job(replace(setup, source=PastLiveSource(), recorded_turns=tuple(recorded_turns), private=private))
+        replace(setup, source=PastLiveSource(), recorded_turns=tuple(recorded_turns), private=private)
     )
 
 

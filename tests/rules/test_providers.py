@@ -2,11 +2,10 @@
 
 import pytest
 
+from conformance.audit import plan_audit
 from conformance.core.http import Response
-from conformance.planning.audit import plan_audit
 from conformance.planning.offline import plan_offline
 from conformance.planning.plan import Selection
-from conformance.runner.provider_case import judge_provider
 from tests.rules.providers import EXAMPLES, both, judged, says
 from tests.runner.running import rules
 
@@ -21,8 +20,7 @@ def test_a_real_providers_replies(rule, breaks, keeps):
 
 
 def test_openais_own_traffic_breaks_no_must(shared):
-    jobs = plan_audit([shared / "recordings/openai"], Selection()).jobs
-    cases = [judge_provider(job) for job in jobs if job.adapter is None]
+    cases = [case for case in plan_audit([shared / "recordings/openai"], Selection()).cases if case.adapter is None]
 
     assert len(cases) >= 5
     assert [(case.id, each.rule) for case in cases for each in case.findings if each.level == "must"] == []

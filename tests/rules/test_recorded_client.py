@@ -4,13 +4,14 @@ import json
 
 import pytest
 
+from conformance.audit import plan_audit
 from conformance.core.http import Exchange, Request, Response
 from conformance.core.json_values import encode
-from conformance.planning import earlier_replies
-from conformance.planning.audit import ClientJob, audit_jobs, plan_audit
+from conformance.judging import earlier_replies
+from conformance.judging.seen_exchange import SeenExchange
 from conformance.planning.plan import Selection
 from conformance.providers import load_provider
-from conformance.runner.recorded_client import judge_client
+from conformance.results.schema import ScenarioInfo
 from conformance.runner.traffic import TrafficJudge
 from tests.command import conformance_in_process
 from tests.recordings.samples import cassette, interaction
@@ -42,9 +43,13 @@ def exchange(messages, reply=None, error=None, **fields):
     return Exchange(request, Response((encode({"object": "chat.completion", "choices": [choice]}),)))
 
 
+def judged(judge, exchange):
+    return [each.case for each in judge.judge(judge.read(exchange), "x", ScenarioInfo(title=""))]
+
+
 def last_case(provider, *exchanges):
     judge = TrafficJudge(load_provider(provider), repeats=True)
-    return [judge.add(str(number), each)[1] for number, each in enumerate(exchanges)][-1][1]
+    return [judged(judge, each) for each in exchanges][-1][1]
 
 
 def outcome(provider, *exchanges):
@@ -197,7 +202,7 @@ def test_only_the_chain_of_a_stored_conversation_is_read_again():
     chain = [stored("a", None, "Hi"), stored("b", "a", output("a"))]
     earlier, provider = earlier_replies.EarlierReplies(), load_provider("openai")
     for each in (chain[0], stored("x", None, "Another"), chain[1]):
-        audit_jobs("id", each, None, provider, earlier)
+        SeenExchange.read(each, provider, earlier)
 
     assert earlier.named_by(stored("c", "b", output("b")).request) == chain
 
@@ -206,7 +211,7 @@ def test_a_fault_in_an_old_message_is_reported_once():
     judge, later = TrafficJudge(load_provider("vllm")), [*LOOP["messages"], said(), user("And now?")]
     traffic = exchange([user()], called(reasoning="Hm.")), exchange(**LOOP), exchange(later)
 
-    verdicts = [[case.verdict for case in judge.add("x", each)[1] if case.adapter] for each in traffic]
+    verdicts = [[case.verdict for case in judged(judge, each) if case.adapter] for each in traffic]
 
     assert verdicts == [["pass"], ["warn"], []]
 
@@ -226,7 +231,7 @@ def test_the_command_blames_the_recorded_client_and_says_which_request_it_made_u
 
 def test_real_clients_fail_only_where_they_lost_something_or_were_refused(shared):
     folders = [shared / "recordings", shared / "recorder-files", shared / "protocols/recordings"]
-    cases = [judge_client(job) for job in plan_audit(folders, Selection(["none"])).jobs if isinstance(job, ClientJob)]
+    cases = [case for case in plan_audit(folders, Selection(["none"])).cases if case.adapter]
 
     failed = {(case.scenario.split("/")[-2], each.rule) for case in cases for each in case.findings if each.fails}
     assert {case.protocol for case in cases if case.tested} == {"chat", "messages", "responses"}

@@ -142,11 +142,11 @@ def test_a_finding_on_a_stream_marks_its_frame():
         (
             "stop-sequence",
             "Unsupported parameter: 'stop' is not supported with this model.",
-            "warn",
-            "wire.not-supported",
+            "skip",
+            None,
         ),
-        ("tool-choice-required", "tool_choice 'required' is not implemented", "warn", "wire.not-supported"),
-        ("json-schema", "This response_format type is unavailable now", "warn", "wire.not-supported"),
+        ("tool-choice-required", "tool_choice 'required' is not implemented", "skip", None),
+        ("json-schema", "This response_format type is unavailable now", "skip", None),
         ("stop-sequence", "Bad request.", "fail", "wire.accepts-request"),
         ("stop-sequence", "The parameter 'logprobs' is not supported.", "fail", "wire.accepts-request"),
         ("plain-answer", "The messages field is not allowed.", "fail", "wire.accepts-request"),
@@ -157,7 +157,8 @@ def test_a_clear_refusal_of_an_optional_feature_is_no_failure(scenario, message,
 
     case = judged(scenario, refused, refused)
 
-    assert (case.verdict, rules(case)) == (verdict, {rule})
+    assert (case.verdict, rules(case)) == (verdict, {rule} - {None})
+    assert (case.reason_code == "not-supported") is (rule is None)
 
 
 @pytest.mark.parametrize("rule", ["wire.sse-field", "wire.thinking-off", "wire.tool-markup", "message.filtered-call"])

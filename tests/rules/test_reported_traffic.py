@@ -4,10 +4,8 @@ import json
 
 import pytest
 
-from conformance.planning.audit import ClientJob, plan_audit
+from conformance.audit import plan_audit
 from conformance.planning.plan import Selection
-from conformance.runner.provider_case import judge_provider
-from conformance.runner.recorded_client import judge_client
 from tests.recordings.samples import cassette, interaction
 from tests.rules.exchanges import ENVELOPE, USAGE, body, call, choice, stream
 
@@ -73,8 +71,7 @@ def findings(tmp_path, url, asked, answer, status=200):
     kind = "application/json" if answer.startswith("{") else "text/event-stream"
     recorded["response"]["headers"] = {"content-type": [kind]}
     (tmp_path / "reported.yaml").write_bytes(cassette(recorded))
-    jobs = plan_audit([tmp_path / "reported.yaml"], Selection(["none"])).jobs
-    cases = [judge_client(job) if isinstance(job, ClientJob) else judge_provider(job) for job in jobs]
+    cases = plan_audit([tmp_path / "reported.yaml"], Selection(["none"])).cases
     return {finding.rule for case in cases for finding in case.findings}
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from conformance.planning.job import Job
 from conformance.planning.offline import simulated, with_exchanges
 from conformance.planning.plan import applies
 from conformance.providers import load_provider
@@ -24,7 +23,7 @@ def as_planted(rule):
     """The summary that the rule gives in a scenario that plants its fault."""
     generic = load_provider("generic")
     scenario = next(each for each in find_scenarios() if each.breaks == (rule,) and applies(each, generic))
-    findings = judge_provider(Job(with_exchanges(simulated(generic, scenario)))).findings
+    findings = judge_provider(with_exchanges(simulated(generic, scenario))).findings
     return next(each.summary for each in findings if each.rule == rule)
 
 

@@ -8,6 +8,7 @@ from langchain_openai import ChatOpenAI
 from conformance.adapters import ChatCompletionsAdapter
 from conformance.core.http import Request
 from conformance.core.json_values import encode
+from conformance.judging.case_builder import build_case
 from conformance.planning.offline import plan_offline, simulated
 from conformance.planning.plan import Selection
 from conformance.planning.support import is_robustness, unsupported
@@ -142,7 +143,7 @@ def test_a_model_is_not_asked_for_what_it_refuses(model, id, why):
 def test_a_fault_that_the_provider_is_not_known_to_have_is_marked_and_can_be_left_out(provider, id, robustness):
     def cases(**setting):
         plan = plan_offline(Selection(["reference"], [provider], [id, "plain-answer"], ["stream"], **setting))
-        return [job.case("pass") for job in plan.jobs if job.setup.scenario.id == id]
+        return [build_case(job.key) for job in plan.jobs if job.setup.scenario.id == id]
 
     [case] = cases()
 

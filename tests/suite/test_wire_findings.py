@@ -2,7 +2,6 @@
 
 import pytest
 
-from conformance.planning.job import Job
 from conformance.planning.offline import simulated, with_exchanges
 from conformance.planning.support import unsupported
 from conformance.protocols.registry import PROTOCOLS
@@ -32,7 +31,7 @@ def test_a_scenario_breaks_what_it_says_and_nothing_else(scenario):
     excused = {"wire.usage-missing", "wire.usage-zero"} if scenario.turns[-1].raises == "must" else set()
     missed, undeclared = {}, {}
     for setup in setups:
-        case = judge_provider(Job(with_exchanges(setup)))
+        case = judge_provider(with_exchanges(setup))
         if rules := set(scenario.breaks) - {finding.rule for finding in case.findings}:
             missed[case.id] = rules
         if rules := {finding.rule for finding in case.findings if not finding.declared} - excused:

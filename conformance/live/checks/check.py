@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from conformance.live.checks.run import QUESTION, CheckRun
+from conformance.live.checks.run import CheckRun
 from conformance.rules.registry import Breach
-from conformance.suite import Scenario, Turn
 
 PREFIX = "check-"
 
@@ -32,9 +31,3 @@ class Check:
     @property
     def id(self) -> str:
         return PREFIX + self.name.replace("_", "-")
-
-    def as_scenario(self) -> Scenario:
-        """What case ids, baselines and reports know it as."""
-        scenario = Scenario(title=self.title, turns=(Turn(user=QUESTION),))
-        scenario._id = self.id
-        return scenario

@@ -4,24 +4,28 @@ from dataclasses import dataclass
 
 from conformance.core.decoded import DecodedResponse
 from conformance.core.untested import Untested
+from conformance.judging.case_builder import Evidence, JudgedCase, build_case
+from conformance.judging.case_key import CaseKey
 from conformance.live.checks.check import Check
 from conformance.live.checks.run import Answer, CheckRun, Concluded, NotSupported, SharedAnswers
 from conformance.live.session import LiveSession
-from conformance.planning.job import Job, verdict_of
-from conformance.results.schema import Case, Finding, TurnRecord
+from conformance.results.schema import Case, Finding, ScenarioInfo, TurnRecord
 from conformance.rules import catalogue
 from conformance.runner import records
-
-NOT_SUPPORTED = "not supported: "
-"""Starts the reason of a case whose feature the endpoint clearly refused."""
+from conformance.runner.provider_case import as_declared
 
 
 @dataclass(frozen=True)
 class CheckOutcome:
-    job: Job
-    """With its case."""
+    judged: JudgedCase
     streams: list[DecodedResponse]
     """Those that arrived while no other request was open, and so can be timed."""
+
+
+def check_key(check: Check, session: LiveSession) -> CaseKey:
+    about, private = ScenarioInfo(title=check.title), session.options.record is None
+    protocol, model = session.protocol.name, session.model.name
+    return CaseKey(session.provider, protocol, model, "live", check.id, about, private=private, is_check=True)
 
 
 def run_check(check: Check, session: LiveSession, shared: SharedAnswers) -> CheckOutcome:
@@ -30,35 +34,28 @@ def run_check(check: Check, session: LiveSession, shared: SharedAnswers) -> Chec
         if (breach := check.test(run)) and check.rule:
             run.report(check.rule, breach)
     except NotSupported as refusal:
-        untested = Untested("skip", f"{NOT_SUPPORTED}{refusal}")
+        untested = Untested.not_supported(str(refusal))
     except Untested as error:
         untested = error
     except Concluded:
         pass
-    setup = session.unasked(check.as_scenario())
+    key = check_key(check, session)
     streams = [each.context.decoded for each in run.answers if check.alone and each.context.decoded.streamed]
-    return CheckOutcome(Job(setup, outcome=_case(Job(setup), check, run, untested)), streams)
+    return CheckOutcome(JudgedCase(key, _case(key, check, run, untested)), streams)
 
 
-def _case(job: Job, check: Check, run: CheckRun, untested: Untested | None) -> Case:
-    private, findings = job.setup.private, list[Finding]()
-    declared = {departure.rule for departure in run.provider.departures}
+def _case(key: CaseKey, check: Check, run: CheckRun, untested: Untested | None) -> Case:
+    private, findings = key.private, list[Finding]()
     for rule, (breach, answer) in run.broken.items():
         number = next(number for number, each in enumerate(run.answers, 1) if each is answer)
         finding = breach.finding(rule, number, _is_private(answer, private))
-        findings.append(finding.model_copy(update={"declared": rule in declared}))
+        findings.append(as_declared(finding, key))
     if not run.broken.keys().isdisjoint((check.rule, *check.broken_by)):
         untested = None  # the fault is the answer
-    verdict = verdict_of(findings, untested.verdict if untested else None)
+    tested = {catalogue()[check.rule].capability} if check.rule and not untested else set()
     whole = bool(findings) or not private
-    return job.case(
-        verdict,
-        is_check=True,
-        findings=tuple(findings),
-        reason=untested.reason if untested else None,
-        tested=(catalogue()[check.rule].capability,) if check.rule and not untested else (),
-        turns=tuple(_record(number, answer, private, whole) for number, answer in enumerate(run.answers, 1)),
-    )
+    turns = [_record(number, answer, private, whole) for number, answer in enumerate(run.answers, 1)]
+    return build_case(key, Evidence(findings, tested, turns), untested)
 
 
 def _is_private(answer: Answer, private: bool) -> bool:

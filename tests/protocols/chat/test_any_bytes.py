@@ -12,7 +12,6 @@ from conformance.core.app_message import AppMessage
 from conformance.core.history import additions
 from conformance.core.http import Exchange, Request, Response
 from conformance.core.prompt import HistoryMessage
-from conformance.planning.job import Job
 from conformance.planning.offline import simulated, with_exchanges
 from conformance.providers import load_provider, provider_names
 from conformance.recordings import RecordedTurn
@@ -80,11 +79,7 @@ def judge_everything(response, asked=ASKED, provider="generic", private=False):
         RecordedTurn(1, False, Exchange(request, Response((dumped(BODY),)))),
     )
     case = judge_provider(
-        Job(
-            replace(
-                simulated(provider, SCENARIO), recorded_turns=recorded_turns, source=PastLiveSource(), private=private
-            )
-        )
+        replace(simulated(provider, SCENARIO), recorded_turns=recorded_turns, source=PastLiveSource(), private=private)
     )
     stored(case)
 

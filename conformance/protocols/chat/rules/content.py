@@ -34,7 +34,7 @@ def reasoning_field(context: ChatContext) -> Breach | None:
     return None
 
 
-@CHAT_RULES.wire.rule("wire.finish-once")
+@CHAT_RULES.wire.rule("wire.finish-once", subject="finish")
 def finish_once(context: ChatContext) -> Breach | None:
     finishes = context.decoded.finishes
     if len(finishes) > 1 and context.succeeded:
@@ -49,7 +49,7 @@ def finish_once(context: ChatContext) -> Breach | None:
     return None
 
 
-@CHAT_RULES.wire.rule("wire.finish-value")
+@CHAT_RULES.wire.rule("wire.finish-value", subject="finish")
 def finish_value(context: ChatContext) -> Breach | None:
     if context.reply.error is not None:
         return None

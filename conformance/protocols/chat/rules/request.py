@@ -103,7 +103,7 @@ def token_limit(context: RequestContext) -> Breach | None:
     return None
 
 
-@CHAT_RULES.request.rule("request.usage-asked")
+@CHAT_RULES.request.rule("request.usage-asked", applies_to_gateway=False)
 def usage_asked(context: RequestContext) -> Breach | None:
     needed = context.provider.usage.on_request and "stream_options" not in context.provider.refuses
     # Only where the scenario is about usage: it would otherwise repeat on every streamed case.

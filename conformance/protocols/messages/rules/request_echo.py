@@ -49,7 +49,7 @@ def _without_blank_blocks(given: HistoryMessage) -> str:
     return "".join(part.text for part in parts if isinstance(part, TextPart) and part.text.strip())
 
 
-@MESSAGES_RULES.request.rule("request.citations")
+@MESSAGES_RULES.request.rule("request.citations", survives_translation=False)
 def citations(context: RequestContext) -> Breach | None:
     return changed_citation(context, "citations", optional=("file_id",))  # which a request may not hold
 
@@ -150,7 +150,9 @@ def _name(part: Part, said: Reply) -> str:
     return part.kind if isinstance(part, OtherPart) else "tool_use" if isinstance(part, ToolCall) else "text"
 
 
-@MESSAGES_RULES.request.rule("request.server-blocks", unless=("request.content-parts", "request.tool-arguments"))
+@MESSAGES_RULES.request.rule(
+    "request.server-blocks", unless=("request.content-parts", "request.tool-arguments"), survives_translation=False
+)
 def server_blocks(context: RequestContext) -> Breach | None:
     for each in _returned(context):
         said, sent = (_server_blocks(reply, each.in_open_turn) for reply in (each.said, each.sent))

@@ -19,7 +19,7 @@ def message(context: MessagesContext) -> Breach | None:
     return None
 
 
-@MESSAGES_RULES.wire.rule("wire.finish-value")
+@MESSAGES_RULES.wire.rule("wire.finish-value", subject="finish")
 def finish_value(context: MessagesContext) -> Breach | None:
     known = context.decoded.FINISH_KINDS
     if context.reply.error is not None:
@@ -30,7 +30,7 @@ def finish_value(context: MessagesContext) -> Breach | None:
     return None
 
 
-@MESSAGES_RULES.wire.rule("wire.finish-once")
+@MESSAGES_RULES.wire.rule("wire.finish-once", subject="finish")
 def finish_once(context: MessagesContext) -> Breach | None:
     """There may be several `message_delta` events, so a reason may be repeated."""
     for before, after in pairwise(context.decoded.finishes):
@@ -39,7 +39,7 @@ def finish_once(context: MessagesContext) -> Breach | None:
     return None
 
 
-@MESSAGES_RULES.wire.rule("wire.finish-calls", unless=("wire.json", "wire.finish-once"))
+@MESSAGES_RULES.wire.rule("wire.finish-calls", unless=("wire.json", "wire.finish-once"), subject="finish")
 def finish_calls(context: MessagesContext) -> Breach | None:
     """Unlike Chat Completions, Messages says `tool_use` for a forced call too."""
     if context.reply.calls and context.reply.finish_reason == "end_turn":

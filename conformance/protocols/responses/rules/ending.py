@@ -13,7 +13,12 @@ _SHORT_CAP = 16
 rule = RESPONSES_RULES.wire.rule
 
 
-@rule("wire.cap-status", excuses_model="this reply", suppresses=("wire.empty-answer", "wire.tool-arguments-json"))
+@rule(
+    "wire.cap-status",
+    excuses_model="this reply",
+    suppresses=("wire.empty-answer", "wire.tool-arguments-json"),
+    subject="finish",
+)
 def cap_status(context: ResponsesContext) -> Breach | None:
     cap, used = context.asked.max_tokens, (context.reply.usage or {}).get("output", 0)
     # A tool that the server runs may add to the count, beyond the cap.
@@ -31,7 +36,7 @@ def _looks_cut(context: ResponsesContext, cap: int) -> bool:
     return bound_to_hit_it or not (text or reply.refusal) or (cap >= _SHORT_CAP and text[-1:].isalnum())
 
 
-@rule("wire.status", suppresses=("wire.tool-arguments-json",))
+@rule("wire.status", suppresses=("wire.tool-arguments-json",), subject="finish")
 def status(context: ResponsesContext) -> Breach | None:
     decoded, sent = context.decoded, context.decoded.envelope.get("status")
     if decoded.done_at and sent and f"response.{sent}" != (event := decoded.events[-1].type):

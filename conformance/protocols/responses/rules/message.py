@@ -30,7 +30,7 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(each)
 
 
-@rule("message.encrypted-reasoning", reads="everything")
+@rule("message.encrypted-reasoning", reads="everything", applies_to_gateway=False)
 def encrypted_reasoning(context: MessageContext) -> Breach | None:
     items = [each for each in _items(context, "reasoning") if each.ciphertexts]
     held = set(_strings(context.got.everything)) if items else set()
@@ -40,7 +40,7 @@ def encrypted_reasoning(context: MessageContext) -> Breach | None:
     return None
 
 
-@rule("message.phase", reads="everything", unless=("message.text",))
+@rule("message.phase", reads="everything", unless=("message.text",), survives_translation=False)
 def phase(context: MessageContext) -> Breach | None:
     items = [each for each in _items(context, "message") if text_of(each.final.get("content"))]
     phases = [phase for each in items if (phase := string(each.final.get("phase")))]

@@ -145,7 +145,7 @@ def _is_issued_as(item: Item, id: str, store: ResponseStore) -> bool:
     return issued is not None and _has_its_id(item, issued) and id in issued.ids
 
 
-@rule("request.phase", unless=("request.text", "request.history"))
+@rule("request.phase", unless=("request.text", "request.history"), survives_translation=False)
 def phase(context: RequestContext) -> Breach | None:
     messages = [each.item for each in _store(context).issued if type_of(each.item) == "message"]
     for item, issued in sent_items(context):
@@ -161,7 +161,7 @@ def phase(context: RequestContext) -> Breach | None:
     return None
 
 
-@rule("request.item-order", unless=("request.history", "request.tool-calls"))
+@rule("request.item-order", unless=("request.history", "request.tool-calls"), survives_translation=False)
 def item_order(context: RequestContext) -> Breach | None:
     store = _store(context)
     for given, message in context.pairs:
@@ -178,7 +178,7 @@ def item_order(context: RequestContext) -> Breach | None:
     return None
 
 
-@rule("request.server-blocks", unless=("request.encrypted-reasoning",))
+@rule("request.server-blocks", unless=("request.encrypted-reasoning",), survives_translation=False)
 def server_items(context: RequestContext) -> Breach | None:
     """Fields may be left out: the server finds a stored item by its id, and refuses what it cannot do without."""
     for item, issued in sent_items(context):
@@ -197,7 +197,7 @@ def _differs(sent: Any, issued: Any) -> bool:
     return bool(sent and issued) and not same(sent, issued)
 
 
-@rule("request.citations")
+@rule("request.citations", survives_translation=False)
 def citations(context: RequestContext) -> Breach | None:
     return changed_citation(context, "annotations")
 

@@ -1,45 +1,38 @@
-"""Plans `conformance audit`: each exchange of somebody's recording becomes a scenario."""
+"""`conformance audit`: judges each exchange of somebody's recording, and plans its replay through adapters."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from itertools import zip_longest
 from pathlib import Path
 
 from conformance.core.decoded import DecodedResponse
-from conformance.core.http import Exchange, Request
+from conformance.core.http import Exchange
 from conformance.core.json_values import mapping, string
-from conformance.core.prompt import HistoryMessage, Prompt
+from conformance.core.prompt import Prompt
 from conformance.drivers.registry import CALL_PATHS
-from conformance.planning.earlier_replies import EarlierReplies
-from conformance.planning.job import DEADLINE, CaseSetup, Job
+from conformance.judging.case_setup import DEADLINE, CaseSetup
+from conformance.judging.seen_exchange import SeenExchange
 from conformance.planning.plan import Plan, Selection
-from conformance.protocols.base import WireProtocol
+from conformance.planning.settings import Settings
 from conformance.protocols.registry import protocol_of_exchange
-from conformance.providers import GENERIC, InputError, Provider, load_provider, provider_for_url
+from conformance.providers import InputError, Provider
 from conformance.recordings import NotARecording, RecordedTurn, Recording, read_recording, recordings_in
-from conformance.results.schema import ScenarioInfo
-from conformance.sources.expected import expected_from_wire
+from conformance.runner.finish import Ending
+from conformance.runner.run import Progress, Run
+from conformance.runner.traffic import TrafficJudge
 from conformance.sources.recorded import AuditedSource
 from conformance.suite import Scenario, Turn
 from conformance.suite.tools import Tool
-
-RECORDED_CLIENT = "recorded-client"
-"""The adapter's name in a case that judges a recorded request."""
 
 _MADE_UP = "(Made up by the audit, to get the recorded reply. The provider's case has the recorded request.)"
 _SECONDS_A_FRAME = 0.005
 
 
-@dataclass(frozen=True, kw_only=True)
-class ClientJob(Job):
-    """The case of whichever client made a recorded request."""
-
-    request: Request
-    prompt: Prompt
-    history: tuple[HistoryMessage, ...]
-    """What it should have sent, as far as the earlier replies show."""
+def run_audit(inputs: Sequence[Path], settings: Settings, update_baseline: bool, progress: Progress) -> Ending:
+    run = Run("audit", settings, update_baseline, progress)
+    with run.workers(run.selection.under_test()) as workers:
+        return run.execute(plan_audit(inputs, run.selection), workers)
 
 
 def plan_audit(inputs: Sequence[Path], selection: Selection) -> Plan:
@@ -55,7 +48,7 @@ def plan_audit(inputs: Sequence[Path], selection: Selection) -> Plan:
     plan.notes.append(f"Read {counts} exchange(s) from {files} file(s).")
     plan.notes += [f"Passed over {other} exchange(s) of other traffic."] if other else []
     plan.notes += [f"Could not judge {bodiless} exchange(s) that were saved without a response body."] * bool(bodiless)
-    if not plan.jobs:
+    if not plan.judged:
         raise plan.problems[0] if plan.problems else InputError(f"there is nothing to audit. {' '.join(plan.notes)}")
     return plan
 
@@ -63,18 +56,15 @@ def plan_audit(inputs: Sequence[Path], selection: Selection) -> Plan:
 def _add_recording(
     plan: Plan, label: str, file: Path, recording: Recording, provider: Provider | None, selection: Selection
 ) -> None:
-    earlier, adapters, paths = EarlierReplies(), selection.on_trial(), selection.call_paths()
+    judge, adapters, paths = TrafficJudge(provider, repeats=True), selection.under_test(), selection.call_paths()
     followers = [exchange for _, exchange in recording.exchanges[1:]]
     for (index, exchange), following in zip_longest(recording.exchanges, followers):
-        id = f"{label}#{index + 1}"
-        # An exchange that is not selected is still part of the conversation of one that is.
-        job, client = audit_jobs(id, exchange, following, provider or provider_of(exchange), earlier)
+        id, seen = f"{label}#{index + 1}", judge.read(exchange)
         if selection.scenarios and not any(fnmatchcase(id, glob) or glob == label for glob in selection.scenarios):
             continue
-        plan.jobs += [job, client] if client else [job]
-        streamed = job.setup.scenario.turns[0].stream
-        plan.add(job.setup, adapters, [name for name in paths if streamed or CALL_PATHS[name].twin])
-        plan.scenarios[id] = ScenarioInfo(title=f"Exchange {index + 1} of {file.name}", file=str(file))
+        setup = replay_of(seen, following, id, file, f"Exchange {index + 1} of {file.name}")
+        plan.judged += judge.judge(seen, id, setup.key.about)
+        plan.add(setup, adapters, [name for name in paths if seen.prompt.streamed or CALL_PATHS[name].twin])
 
 
 def _recordings(inputs: Sequence[Path], plan: Plan) -> Iterator[tuple[str, Path, Recording]]:
@@ -104,43 +94,15 @@ def _recordings(inputs: Sequence[Path], plan: Plan) -> Iterator[tuple[str, Path,
         plan.notes.append(f"Passed over {len(passed_over)} file(s) that are no recordings: {names}")
 
 
-def provider_of(exchange: Exchange) -> Provider:
-    return (exchange.request and provider_for_url(exchange.request.url)) or load_provider(GENERIC)
-
-
-def audited(id: str, exchange: Exchange, following: Exchange | None, provider: Provider) -> CaseSetup:
-    """One exchange, with nothing known of those before it."""
-    return audit_jobs(id, exchange, following, provider, EarlierReplies())[0].setup
-
-
-def audit_jobs(
-    id: str, exchange: Exchange, following: Exchange | None, provider: Provider, earlier: EarlierReplies
-) -> tuple[Job, ClientJob | None]:
-    """The provider's case and, if the request was recorded, the client's. `earlier` learns the reply."""
-    protocol, request = protocol_of_exchange(exchange), exchange.request
-    provider = provider.in_protocol(protocol.name).for_request(request.json if request else {})
-    decoded = protocol.decode(exchange.response, provider)
-    if not (request and request.json):
-        prompt = Prompt(streamed=decoded.streamed)
-        return Job(_setup(id, exchange, following, protocol, provider, prompt, decoded)), None
-    prompt = protocol.parse_request(request, provider, earlier.named_by(request))
-    setup = _setup(id, exchange, following, protocol, provider, prompt, decoded)
-    history = earlier.history(prompt, provider)
-    if decoded.answered and decoded.reply.error is None:
-        earlier.remember(exchange, prompt, expected_from_wire(decoded, prompt.streamed).reply, provider)
-    return Job(setup), ClientJob(setup, RECORDED_CLIENT, request=request, prompt=prompt, history=history)
-
-
-def _setup(
-    id: str,
-    exchange: Exchange,
-    following: Exchange | None,
-    protocol: WireProtocol,
-    provider: Provider,
-    prompt: Prompt,
-    decoded: DecodedResponse,
-) -> CaseSetup:
+def replay_of(seen: SeenExchange, following: Exchange | None, id: str, file: Path, title: str) -> CaseSetup:
     """A scenario that replays the reply and, if the following request answers its calls, the reply to that."""
+    exchange, protocol, provider, prompt, decoded = (
+        seen.exchange,
+        seen.protocol,
+        seen.provider,
+        seen.prompt,
+        seen.decoded,
+    )
     params = {"n": prompt.candidates} if prompt.candidates > 1 else {}
     turns = [Turn(user=_MADE_UP, stream=prompt.streamed, params=params)]
     responses = {(1, prompt.streamed): exchange.response}
@@ -149,12 +111,10 @@ def _setup(
         if results:
             turns.append(Turn(tool_results=results, stream=prompt.streamed))
             responses[2, prompt.streamed] = following.response
-    scenario = Scenario(title=id, tools=_tools(prompt, decoded), turns=tuple(turns))
-    scenario._id = id
     return CaseSetup(
         provider,
-        prompt.model or decoded.model or "unknown",
-        scenario,
+        seen.model,
+        Scenario(title=title, tools=_tools(prompt, decoded), turns=tuple(turns)).named(id, file),
         AuditedSource(responses),
         recorded_turns=(RecordedTurn(1, prompt.streamed, exchange),),
         deadline=DEADLINE + _SECONDS_A_FRAME * len(decoded.frames),

@@ -1,35 +1,42 @@
 """The steps of `conformance live`: ask the models, try the adapters on their replies, write down the dialect."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
 
-from conformance.cli.command_run import INTERRUPTED, CommandRun, progress
 from conformance.live import Broker, LiveOptions, Model
 from conformance.live.learn import HEADER, provider_file
 from conformance.live.model_run import ModelRun
 from conformance.live.models import AUTO, in_protocols
 from conformance.live.plan import describe, fold_repeats, plan_tasks, select
 from conformance.live.schedule import carry_out
-from conformance.live.scorecard import with_refusal_as_skip
 from conformance.planning.plan import Plan
+from conformance.planning.settings import Settings
 from conformance.providers import InputError
 from conformance.providers.files import replacing
 from conformance.results.schema import Case, Results
-from conformance.runner.run import gather, settle
+from conformance.runner.finish import Ending
+from conformance.runner.gather import gather
+from conformance.runner.run import Progress, Run, settle
 
 _FOR_ADAPTERS = 0.06
 """The share of the request cap that is kept for the forms of a request that only an adapter sends."""
 
 
-class LiveRun(CommandRun):
-    def __init__(self, models: Sequence[Model], about: dict[str, str], **given: Any) -> None:
-        super().__init__("live", **given)
-        settings, self.plan, self.paths = self.settings, Plan(), self.selection.call_paths()
+class LiveRun(Run):
+    def __init__(
+        self,
+        models: Sequence[Model],
+        about: dict[str, str],
+        settings: Settings,
+        update_baseline: bool,
+        progress: Progress,
+    ) -> None:
+        super().__init__("live", settings, update_baseline, progress)
+        self.plan, self.paths = Plan(), self.selection.call_paths()
         options = LiveOptions.of(
             settings, record=settings.record, repeats=settings.repeats, via=settings.via, about=about
         )
-        self.adapters = self.selection.on_trial()
+        self.adapters = self.selection.under_test()
         self.kept_back = min(int(options.request_cap * _FOR_ADAPTERS), 10) if self.adapters else 0
         self.broker = Broker(models, options)
         scenarios, self.runs = select(settings.scenario, self.plan.problems), dict[str, ModelRun]()
@@ -38,47 +45,43 @@ class LiveRun(CommandRun):
             tasks = plan_tasks(sessions, scenarios, settings.scenario, discover=not settings.protocol)
             self.runs[str(model)] = ModelRun(tasks, drops_unserved=AUTO in settings.protocol)
 
-    def describe(self) -> None:
+    def describe(self) -> Iterator[str]:
+        """What `probe` would send."""
         for run in self.runs.values():
-            print(*describe(run.tasks, self.kept_back), "", sep="\n")
-        print("Nothing was sent.")
+            yield from (*describe(run.tasks, self.kept_back), "")
 
-    def probe(self) -> NoReturn:
+    def probe(self) -> Ending:
         with self.workers(self.adapters) as workers, self.broker:
             workers.check()  # nothing is paid for until the run is known to be possible
             self._check_record_folder()
             try:
                 self._ask_models()
             except KeyboardInterrupt:
-                self._plan_cases()
-                cases = [case for job in self.plan.jobs if (case := settle(job))]
-                results = gather(self.plan, self.finished(cases), self.command, self.started)
-                unasked = sum(len(run.tasks) - len(run.done) for run in self.runs.values())
-                update = {"complete": False, "planned": results.planned + unasked}
-                self.conclude(results.model_copy(update=update), INTERRUPTED)
+                return self._interrupted()
             self._plan_cases()
-            self.execute(self.plan)
+            return self.execute(self.plan, workers)
 
-    def finished(self, cases: list[Case]) -> list[Case]:
-        for run in self.runs.values():
-            cases = run.with_cap_as_skip(cases)
-        cases = fold_repeats(list(map(with_refusal_as_skip, cases)))
-        self.plan.targets = [target for run in self.runs.values() for target in run.targets(cases)]
-        return cases
-
-    def conclude(self, results: Results, status: int | None = None) -> NoReturn:
-        notes = [note for run in self.runs.values() for note in run.notes(results.cases)]
-        for number, run in enumerate(self.runs.values(), 1):
+    def results(self, plan: Plan, cases: list[Case]) -> Results:
+        cases, runs = fold_repeats([*plan.cases, *cases]), self.runs.values()
+        targets = [target for run in runs for target in run.targets(cases)]
+        notes = [note for run in runs for note in run.notes(cases)]
+        for number, run in enumerate(runs, 1):
             if answered := [session for session in run.sessions if session.upstream.replied]:
                 notes.append(self._write_dialect(provider_file(answered), number))
-        unwritten = (str(problem) for session in self.broker.sessions.values() for problem in session.problems)
-        update = {"notes": (*results.notes, *notes), "problems": (*results.problems, *unwritten)}
-        super().conclude(results.model_copy(update=update), status)
+        problems = [*plan.problems, *self.broker.problems]
+        return gather(self.command, self.started, plan.keys, cases, targets, notes, problems)
+
+    def _interrupted(self) -> Ending:
+        self._plan_cases()
+        results = self.results(self.plan, [case for job in self.plan.jobs if (case := settle(job))])
+        unasked = sum(len(run.tasks) - len(run.done) for run in self.runs.values())
+        return self.finisher.finish(results.model_copy(update={"planned": results.planned + unasked}), interrupted=True)
 
     def _ask_models(self) -> None:
         queues = [run.tasks for run in self.runs.values()]
-        for task, outcome in progress(carry_out(queues, self.kept_back), "Asking the models", sum(map(len, queues))):
+        for number, (task, outcome) in enumerate(carry_out(queues, self.kept_back), 1):
             self.runs[str(task.session.model)].done.append((task, outcome))
+            self.progress("Asking the models", number, sum(map(len, queues)))
 
     def _plan_cases(self) -> None:
         for run in self.runs.values():
