@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from conformance.core.json_values import is_json_object, same
+from conformance.core.json_values import is_json_object, map_strings, same, strings_in
 from conformance.repro.fault import Fault
 from conformance.repro.observation import Observation, broken_rules, ideals, observed
 from conformance.runner.case_runner import CaseRunner
@@ -68,7 +68,7 @@ def _claim(fault: Fault, seen: Observation, repairs: dict[Place, Any], holds: Ca
     place, repaired = max(repairs, key=matters), _edited(seen, repairs)
     wrong, right = _at(seen, place), _at(repaired, place)
     if place == ("everything",):
-        lost = (value for value in _strings(right) if repr(value)[1:-1] not in repr(wrong))
+        lost = (value for value in strings_in(right) if repr(value)[1:-1] not in repr(wrong))
         needed = next((value for value in lost if not holds(_edited(repaired, {place: _without(right, value)}))), None)
         if needed and needed.startswith("data:"):  # a client may keep the data apart from its media type
             needed = needed.partition(",")[2]
@@ -126,16 +126,5 @@ def _altered(value: Any) -> Any:
     return f"{value or ''}?"
 
 
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    for child in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _strings(child)
-
-
 def _without(value: Any, text: str) -> Any:
-    if isinstance(value, dict):
-        return {key: _without(child, text) for key, child in value.items()}
-    if isinstance(value, list):
-        return [_without(child, text) for child in value]
-    return None if value == text else value
+    return map_strings(value, lambda each: None if each == text else each)

@@ -1,11 +1,12 @@
 """Words the two sides of a finding: short, around their first difference, and with no model text if private."""
 
-import hashlib
 import json
 import os.path
 import unicodedata
 from dataclasses import dataclass
 from typing import Any
+
+from conformance.core.structure import digest
 
 _WIDTH = 160
 _LEAD = 40
@@ -30,10 +31,6 @@ def tool_names(names: list[str | None], known: list[Any]) -> Side:
     if not names:
         return "no call"
     return Quoted(names).text if all(name in known for name in names) else Quoted(names)
-
-
-def digest(text: str) -> str:
-    return f"<{len(text)} characters, sha256 {hashlib.sha256(text.encode(errors='replace')).hexdigest()[:12]}>"
 
 
 def worded(expected: Side, actual: Side, private: bool) -> tuple[str | None, str | None]:

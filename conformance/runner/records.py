@@ -14,6 +14,7 @@ from conformance.core.prompt import Prompt
 from conformance.core.redaction import without_credential_fields
 from conformance.core.reply import Reply, ToolCall
 from conformance.core.sse import DONE, Frame
+from conformance.core.structure import digest
 from conformance.providers import Provider
 from conformance.results.schema import (
     CallRecord,
@@ -25,7 +26,6 @@ from conformance.results.schema import (
     ResponseRecord,
 )
 from conformance.rules.contexts import AnyResponseContext
-from conformance.rules.evidence import digest
 
 MAX_FRAMES = 2000
 MAX_TEXT = 200_000

@@ -124,8 +124,9 @@ def test_a_private_run_keeps_none_of_the_programs_output():
     assert "went wrong" not in reason
 
 
-def test_the_program_gets_folders_but_no_key(monkeypatch, tmp_path):
+def test_the_program_gets_variables_by_name_whatever_they_hold(monkeypatch, tmp_path):
     secrets = {"OPENAI_API_KEY": "sk-one", "GW": "two", "DATABASE": "pg://me:three@db/", "KEY_FILE": __file__}
+    secrets |= {"BASIC_AUTH": f"{tmp_path}:four", "VAULT": str(tmp_path)}
     for name, value in (secrets | {"JAVA_HOME": str(tmp_path)}).items():
         monkeypatch.setenv(name, value)
     given = json.loads(case(program("environment"), "plain-answer").reason)

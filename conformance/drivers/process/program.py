@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import signal
 import subprocess
 import threading
@@ -22,27 +23,22 @@ MAX_ANSWER_BYTES = 64 * 2**20
 """For all the lines that answer one of ours, so that a program in a loop cannot fill the memory."""
 _STDERR_BYTES = 2000
 _EXIT_WAIT = 1.0
-_PASSED_ON = frozenset(
-    {"PATH", "PATHEXT", "COMSPEC", "USER", "LOGNAME", "USERNAME", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "CLASSPATH"}
+_PASSED_ON = re.compile(
+    r"PATH|PATHEXT|COMSPEC|USER|LOGNAME|USERNAME|LANG|LC_ALL|LC_CTYPE|TZ|PWD|TMPDIR|TE?MP|(\w+_)?HOME|XDG_\w+_DIRS?"
+    r"|SYSTEMROOT|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM(DATA|FILES)|(DY)?LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX"
+    r"|CLASSPATH|PYTHONPATH|NODE_PATH|GEM_PATH|GO(PATH|ROOT|CACHE|MODCACHE)|(DOTNET|PYENV|RBENV)_ROOT|NVM_DIR"
 )
+"""The variables that a program gets of our environment. Any other may hold a key, however its value looks."""
 
 
 class ProgramError(Exception):
     """The program broke the protocol. The message goes after "the program"."""
 
 
-def environment_without_keys() -> dict[str, str]:
-    """Any variable may hold a key, so only the usual ones pass, and those that name folders, such as `JAVA_HOME`."""
-    return {name: value for name, value in os.environ.items() if name in _PASSED_ON or _names_a_folder(value)}
-
-
-def _names_a_folder(value: str) -> bool:
-    return any(each and os.path.isdir(each) for each in value.split(os.pathsep)) and "://" not in value  # noqa: PTH112
-
-
 class Program:
     def __init__(self, command: Sequence[str], variables: Mapping[str, str], folder: Path) -> None:
         pipe = subprocess.PIPE
+        inherited = {name: value for name, value in os.environ.items() if _PASSED_ON.fullmatch(name)}
         try:
             self._process = subprocess.Popen(
                 command,
@@ -50,7 +46,7 @@ class Program:
                 stdout=pipe,
                 stderr=pipe,
                 cwd=folder,
-                env=environment_without_keys() | {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", **variables},
+                env=inherited | {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", **variables},
                 start_new_session=True,  # so that its own children can be stopped with it
             )
         except OSError as error:
