@@ -1,6 +1,6 @@
 # Known failures. --update-baseline rewrites this file. It keeps each `reason`, but not comments.
 format: 1  # An entry stands for every combination of its lists. One with no adapter is about the provider.
-checks: 2
+checks: 3
 known:
 - adapter: langchain-anthropic
   rules: [message.broken-call-runs]

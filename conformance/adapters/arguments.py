@@ -82,10 +82,9 @@ class Arguments:
         return self._without_repeats(cut) if self._possible_repeats else None
 
     def _without_repeats(self, cut: bool) -> str | None:
-        first, last = "".join(self._pieces), self._possible_repeats[-1]
-        again = (
-            last if all(last.startswith(piece) for piece in self._possible_repeats) else "".join(self._possible_repeats)
-        )
+        repeats = self._possible_repeats
+        first, last = "".join(self._pieces), repeats[-1]
+        again = last if all(last.startswith(piece) for piece in repeats) else "".join(repeats)
         before, after = parse_object(first), parse_object(again)
         if before is not None and after in (before, {}):
             return first

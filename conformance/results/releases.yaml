@@ -1,6 +1,6 @@
 # The checks of each past release. A baseline notes which release wrote it, so a red run can say what is new.
-# When a release is made, add its rules and scenarios here under the next number.
-1:
+# When a release is made, add its new rules and scenarios here under the next number.
+1:  # d081cdd
   rules: [message.broken-call-runs, message.cut-stream, message.delta-order, message.deltas, message.error-detail, message.error-swallowed,
     message.filtered-call, message.finish-reason, message.history-changed, message.invalid-call, message.live, message.parsed,
     message.raised, message.reasoning, message.reasoning-blocks, message.refusal, message.stops-at-done, message.text,
@@ -50,3 +50,42 @@
     unused-keys-are-null, usage-counted-twice, usage-counts, usage-excludes-reasoning, usage-inside-choice, usage-never-sent,
     usage-reasoning-added-twice, usage-tail-skipped, usage-total-disagrees, usage-under-vendor-key, user-names-differ,
     wrong-content-type]
+2:  # e07b51c
+  rules: [gateway.candidates, gateway.error-code, gateway.error-message, gateway.error-status, gateway.field-invented, gateway.part-order,
+    gateway.partial-reply, gateway.refusal-as-text, gateway.refusal-invented, gateway.request-added, gateway.request-echo,
+    gateway.request-header, gateway.request-parameter, gateway.request-signature, gateway.request-stream, gateway.request-tool-error,
+    gateway.request-usage, gateway.retry-header, gateway.signature, gateway.usage-invented, message.encrypted-reasoning, message.field,
+    message.model, message.phase, message.retryable, message.vendor-field, model.tool-arguments-json, request.block-fields,
+    request.block-order, request.citations, request.empty-message, request.encrypted-reasoning, request.holds, request.images,
+    request.invalid-arguments, request.item-id, request.item-order, request.item-shape, request.lacks, request.opaque-value, request.phase,
+    request.reasoning-pair, request.refused-field, request.results-follow, request.results-together, request.server-blocks,
+    request.stored-id, request.thinking-blocks, request.tool-pairing, request.unstored-item, request.well-formed, wire.block-closed,
+    wire.block-index, wire.call-id-stable, wire.cap-status, wire.choice-count, wire.deltas-agree, wire.envelope-stable, wire.event-indexes,
+    wire.event-name, wire.event-order, wire.final-output, wire.finish-length, wire.garbled-text, wire.ids-differ, wire.input-arrives,
+    wire.input-counted, wire.item-id, wire.json-schema, wire.logprobs, wire.message, wire.models, wire.not-supported, wire.parallel-calls,
+    wire.parameter-ignored, wire.reasoning-item, wire.sampling, wire.seed, wire.sequence-number, wire.server-error, wire.server-tool,
+    wire.special-tokens, wire.status, wire.stream-text, wire.streams, wire.text-encoding, wire.text-events, wire.text-snapshots,
+    wire.tool-arguments-schema, wire.tool-numbering, wire.type, wire.unknown-model, wire.usage-cached, wire.usage-cumulative,
+    wire.usage-plausible, wire.usage-unasked, wire.usage-zero, wire.value]
+  scenarios: [awkward-content, call-in-second-choice, custom-call-dropped, error-under-vendor-key, finish-empty-string, history-edited,
+    images-in-history, long-content, messages-blocks-overlap, messages-cache-inside-input, messages-cached-prompt, messages-chat-reply,
+    messages-content-in-message-start, messages-cumulative-usage-frames, messages-cut-stream, messages-delta-without-start,
+    messages-done-after-stop, messages-early-end, messages-empty-thinking, messages-empty-tool-fragment, messages-end-turn-with-call,
+    messages-error-in-200, messages-index-reused, messages-input-in-start, messages-interleaved-thinking, messages-limit-before-input,
+    messages-limit-mid-call, messages-no-event-names, messages-no-message-stop, messages-overloaded-in-stream, messages-pause-turn,
+    messages-pause-turn-resumed, messages-redacted-thinking, messages-refusal, messages-refusal-mid-call, messages-schema-failed,
+    messages-server-tool, messages-server-tool-and-call, messages-server-tool-unanswered, messages-several-citations,
+    messages-signed-thinking, messages-stop-reason-changes, messages-stop-reason-repeated, messages-text-after-delta,
+    messages-text-in-start, messages-two-thinking-blocks, messages-unasked-thinking, messages-unknown-events, messages-unknown-stop-reason,
+    messages-unsigned-thinking, messages-usage-falls-to-zero, messages-usage-increments, messages-usage-only-at-end,
+    messages-usage-only-at-start, messages-usage-repeated, other-fields-dropped, reply-edited, responses-arguments-done-missing,
+    responses-arguments-only-in-done, responses-cached-tokens, responses-call-cut-before-arguments, responses-call-id-changes,
+    responses-cap-called-completed, responses-compaction, responses-content-index-wrong, responses-cumulative-usage-frames,
+    responses-cut-stream, responses-deltas-disagree, responses-empty-tool-fragment, responses-encrypted-reasoning, responses-error-event,
+    responses-failed-alone, responses-flat-error-event, responses-incomplete, responses-incomplete-item-completed,
+    responses-indexes-missing, responses-interleaved-calls, responses-item-id-missing, responses-item-id-rotates, responses-no-event-names,
+    responses-part-never-opened, responses-phase-before-call, responses-phases, responses-raw-reasoning, responses-reasoning-only,
+    responses-reasoning-outside-output, responses-refusal, responses-server-tool, responses-stored-reasoning, responses-summary-and-raw,
+    responses-summary-parts, responses-terminal-output-empty, responses-terminal-output-only, responses-text-only-in-done,
+    responses-unknown-events, responses-unknown-previous-response, responses-unstored-reasoning, several-text-parts, short-content,
+    thinking-blocks-dropped, turn-after-broken-call, vendor-signatures-dropped]

@@ -117,11 +117,9 @@ class EarlierMessage:
         """As the model wrote them if they are unchanged, which keeps the prompt cache."""
         if isinstance(args, dict):
             return written if _compact(parse_object(written)) == _compact(args) else _compact(args)
-        return (
-            "{}"
-            if "invalid_arguments" in self._recipient.provider.refuses
-            else text_in(args).removesuffix(INVALID_JSON_SUFFIX)
-        )
+        if "invalid_arguments" in self._recipient.provider.refuses:
+            return "{}"
+        return text_in(args).removesuffix(INVALID_JSON_SUFFIX)
 
     def _other_items(self, blocks: list[Json]) -> Iterator[Json]:
         """The items of the server's own tools. ChatOpenAI knows how to get them back from standard blocks."""
