@@ -69,7 +69,7 @@ def _script(job: "Job", reported: "Case | None", rule: str | None, out: Path | N
         _others(findings, rule)
         return
     for fault, source in sources:  # noqa: B007  (the one that fails is used below)
-        if (ending := file.last_words(source)).startswith(f"AssertionError: {rule}:"):
+        if (ending := file.run_and_get_error(source)).startswith(f"AssertionError: {rule}:"):
             break
     else:
         _say(f"The case breaks {rule}, but its script does not, so none was written. {ending or 'It passes.'}")

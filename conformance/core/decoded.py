@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
+from conformance.core.framing import Frame, Framing
 from conformance.core.http import Response
 from conformance.core.json_values import NOT_JSON
 from conformance.core.reply import FinishKind, Reply
-from conformance.core.sse import Frame
+from conformance.core.sse import SSE
 from conformance.core.wire_format import ANY, Field, Inventory
 
 _NO_REPLY = Reply()
@@ -54,6 +55,7 @@ class DecodedResponse:
     END_MARK: ClassVar[str]
     """What ends a stream in this protocol, as findings name it."""
     FINISH_KINDS: ClassVar[Mapping[str, FinishKind]]
+    FRAMING: ClassVar[Framing] = SSE
     BODY_FIELDS: ClassVar[Field] = ANY
     CHUNK_FIELDS: ClassVar[Field] = ANY
     """With `BODY_FIELDS`, what the specification declares of one chunk of a stream, and of an unstreamed body."""
@@ -67,6 +69,7 @@ class DecodedResponse:
     """Frames whose data is no JSON object."""
     chunks: Sequence[Chunk] = field(default_factory=list)
     fragments: Sequence[CallFragment] = field(default_factory=list)
+    """Each of the reply's calls has one that is `first`."""
     usages: Sequence[SentUsage] = field(default_factory=list)
     finishes: list[Finish] = field(default_factory=list)
     done_at: int | None = None
@@ -98,6 +101,10 @@ class DecodedResponse:
 
     def _inventory_of(self, payloads: Iterable[tuple[int | None, Any]]) -> Inventory:
         return Inventory.of(self.CHUNK_FIELDS if self.streamed else self.BODY_FIELDS, payloads)
+
+    def candidates(self) -> dict[str, dict[str, Any]]:
+        """By its index, what each of several replies to one request says. `reply` holds only the first."""
+        return {}
 
     @classmethod
     def kind_of(cls, finish_reason: str) -> FinishKind:

@@ -1,7 +1,7 @@
 """One HTTP exchange, as bytes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -29,6 +29,15 @@ class Request:
     def path(self) -> str:
         """The URL without its query or a trailing slash."""
         return self.url.partition("?")[0].rstrip("/")
+
+    def under(self, base_url: str) -> "Request":
+        """This request, whose URL is relative, at that base URL. Either may have a query."""
+        (base, _, query), (path, _, own) = base_url.partition("?"), self.url.partition("?")
+        query = "&".join(filter(None, (query, own)))
+        return replace(self, url=base.rstrip("/") + path + (f"?{query}" if query else ""))
+
+    def with_headers(self, headers: Mapping[str, str]) -> "Request":
+        return replace(self, headers={**self.headers, **headers})
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ MAX_FRAMES = 1_000_000
 
 
 class StreamMeter:
-    """Measures a stream that arrives in any pieces."""
+    """Measures an SSE stream that arrives in any pieces."""
 
     def __init__(self) -> None:
         self._frames = self._open_bytes = 0

@@ -79,6 +79,8 @@ class Prompt:
     tools: tuple[dict[str, Any], ...] = ()
     """Each with `name`, `description` and `parameters`. A tool that is no function is `{}`."""
     tool_choice: ToolChoice | None = None
+    one_call: bool = False
+    """A parsed request forbids parallel calls."""
     max_tokens: int | None = None
     stop: tuple[str, ...] = ()
     response_format: Any = None

@@ -5,21 +5,23 @@ from collections.abc import Callable
 
 import httpx
 
+from conformance.core.framing import Framing
 from conformance.core.http import Ending, Response
-from conformance.core.limits import StreamMeter
 from conformance.core.untested import Untested
 
 MAX_RESPONSE_BYTES = 32 * 2**20
 
 
-def read_response(arriving: httpx.Response, start: float, seconds: float, stop: Callable[[bytes], bool]) -> Response:
+def read_response(
+    arriving: httpx.Response, framing: Framing, start: float, seconds: float, stop: Callable[[bytes], bool]
+) -> Response:
     """`start` is when the request was sent. `stop` gets each chunk, and says whether to hang up.
 
     Raises `Untested` at a limit of size, and `httpx.TimeoutException` after `seconds`.
     """
     chunks: list[bytes] = []
     times: list[float] = []
-    meter, size = StreamMeter(), 0
+    meter, size = framing.meter(), 0
     ending: Ending = "complete"
     try:
         for chunk in arriving.iter_bytes():
@@ -27,7 +29,7 @@ def read_response(arriving: httpx.Response, start: float, seconds: float, stop: 
             times.append(time.monotonic() - start)
             if (size := size + len(chunk)) > MAX_RESPONSE_BYTES:
                 raise Untested("error", f"a response is over the stream limit of {MAX_RESPONSE_BYTES // 2**20} MiB")
-            if limit := meter.excess(chunk):
+            if limit := meter(chunk):
                 raise Untested("error", f"a response is over {limit}")
             if times[-1] > seconds:  # keep-alive comments defeat the read time-out
                 raise httpx.ReadTimeout("")

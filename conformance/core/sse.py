@@ -2,27 +2,12 @@
 
 import codecs
 import re
-from dataclasses import dataclass
+
+from conformance.core.framing import Frame, Framing, Meter
+from conformance.core.limits import StreamMeter
 
 DONE = "[DONE]"
 _STREAM_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:(?:data|event|id|retry|error):|:)")
-
-
-@dataclass(slots=True)
-class Frame:
-    number: int
-    raw: bytes
-    """As sent, with its line ends and blank line."""
-    end: int
-    """The offset in the body at which it ends."""
-    data: str | None = None
-    """None if it has no `data` line, as in a comment."""
-    event: str | None = None
-    junk: tuple[str, ...] = ()
-    """Lines that are neither a comment nor a field of the SSE standard."""
-    utf8: bool = True
-    finished: bool = True
-    """Its blank line arrived. Clients drop a frame without one."""
 
 
 def is_stream(body: bytes) -> bool:
@@ -66,3 +51,24 @@ def _frame(number: int, lines: list[bytes], raw: bytes, end: int) -> Frame:
     frame.data = "\n".join(data) if data else None
     frame.junk = tuple(junk)
     return frame
+
+
+class _ServerSentEvents(Framing):
+    content_type = "text/event-stream"
+    is_stream = staticmethod(is_stream)
+    split = staticmethod(split_frames)
+
+    def ends_frame(self, frames: bytes | bytearray) -> bool:
+        return frames.endswith((b"\n\n", b"\r\n\r\n", b"\r\r"))
+
+    def meter(self) -> Meter:
+        return StreamMeter().excess
+
+    def as_text(self, frame: Frame) -> str:
+        return frame.raw.decode(errors="replace").strip()
+
+    def from_text(self, text: str) -> bytes:
+        return f"{text}\n\n".encode()
+
+
+SSE = _ServerSentEvents()

@@ -11,6 +11,7 @@ from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import ToolCall
 from conformance.core.untested import Untested
 from conformance.drivers.scripting import ScriptWriter
+from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import Provider
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
@@ -63,8 +64,8 @@ class AdapterSettings:
 
     @property
     def client_base_url(self) -> str:
-        """As the protocol's official SDK takes it. Anthropic's adds `/v1` itself."""
-        return self.base_url.removesuffix("/v1") if self.protocol == "messages" else self.base_url
+        """As the protocol's official SDK takes it."""
+        return PROTOCOLS[self.protocol].path.sdk_base_url(self.base_url.removesuffix("/v1"))
 
 
 class Session(ABC):

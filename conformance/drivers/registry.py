@@ -5,16 +5,17 @@ from functools import cache
 
 from conformance.drivers.base import AdapterFactory, Driver
 from conformance.drivers.langchain.driver import LangChainDriver
+from conformance.drivers.langchain.names import REFERENCE as REFERENCE
+from conformance.drivers.langchain.names import config_entry
 from conformance.drivers.node.driver import NodeDriver
 from conformance.drivers.process.driver import CommandDriver
 from conformance.drivers.python.driver import PythonDriver
+from conformance.providers.files import InputError, unknown
 
 DEFAULT_DRIVER = LangChainDriver()
 """It runs every adapter that no other driver claims, such as `module:Name`."""
 DRIVERS: tuple[Driver, ...] = (DEFAULT_DRIVER, PythonDriver(), NodeDriver(), CommandDriver())
 
-REFERENCE = "reference"
-"""Our own adapter, which is tested when the user names none."""
 NONE = "none"
 """In place of an adapter: the provider is judged alone."""
 STOCK = ("langchain-openai", "langchain-deepseek", "langchain-anthropic")
@@ -36,4 +37,6 @@ def stock_adapters(protocols: Collection[str] = ()) -> list[str]:
 
 @cache
 def load_adapter(adapter: str) -> AdapterFactory:
+    if not (driver_for(adapter).claims(adapter) or config_entry(adapter) or all(adapter.rpartition(":"))):
+        raise InputError(f"{unknown('adapter', adapter, BUILT_IN)} Your own is module:Name or path/file.py:Name.")
     return driver_for(adapter).load(adapter)

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-import httpx
-
-from conformance.protocols.registry import PROTOCOLS
+from conformance.protocols.base import WireProtocol
+from conformance.protocols.base_url import BaseUrl
+from conformance.protocols.registry import DEFAULT_PROTOCOL
 from conformance.providers import InputError
 from conformance.tap.server import HOST
 
@@ -17,23 +17,30 @@ _LISTEN = re.compile(r"(?:(?P<host>\[[0-9a-fA-F:.]+\]|[\w.-]*):)?(?P<port>[0-9]{
 
 @dataclass(frozen=True)
 class Gateway:
-    base_url: str
-    """A protocol's path is added to it."""
+    url: str
     listen_host: str
     listen_port: int
     key: str = field(default="", repr=False)
     routes: Mapping[str, str] = field(default_factory=dict)
     """By model, how it is configured, if we did that."""
+    is_root: bool = False
+    """`url` has no path, so each protocol is at its usual version."""
 
     @classmethod
     def of(cls, url: str, listen: str | int, api_key_env: str | None = None) -> Self:
-        return cls(_base_url(url.strip()), *_listen_address(str(listen).strip()), _key(api_key_env))
+        """Takes the gateway's root, its base URL, or the whole URL of one of its endpoints."""
+        base = _base_url(url)
+        text, is_root = str(base.url).rstrip("/"), not (base.path or base.protocol)
+        return cls(text, *_listen_address(str(listen).strip()), _key(api_key_env), is_root=is_root)
+
+    def base_url(self, protocol: WireProtocol = DEFAULT_PROTOCOL) -> str:
+        return self.url + protocol.path.version if self.is_root else self.url
 
     def about(self, model: str) -> dict[str, str]:
         """What results say of it, which is what a reproduction needs."""
         host = f"[{self.listen_host}]" if ":" in self.listen_host else self.listen_host
         route = {"route": self.routes[model]} if model in self.routes else {}
-        return {"gateway": self.base_url, "listen": f"{host}:{self.listen_port}", **route}
+        return {"gateway": self.base_url(), "listen": f"{host}:{self.listen_port}", **route}
 
     @property
     def upstream_url(self) -> str:
@@ -42,20 +49,12 @@ class Gateway:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.listen_port}/v1"
 
 
-def _base_url(text: str) -> str:
-    """Takes the gateway's root, its base URL, or the whole URL of one of its endpoints."""
-    try:
-        url = httpx.URL(text)
-    except httpx.InvalidURL:
-        url = httpx.URL()
-    if url.scheme not in ("http", "https") or not url.host or not 0 < (url.port or 80) < 2**16:
+def _base_url(text: str) -> BaseUrl:
+    if not (base := BaseUrl.parse(text)):
         raise InputError("the gateway's URL has to look like http://127.0.0.1:4000")
-    if url.userinfo or url.query or url.fragment:
+    if base.url.userinfo or base.url.query or base.url.fragment:
         raise InputError("the gateway's URL cannot have a user, a password or a query. Give its key with --api-key-env")
-    path = url.path.rstrip("/") or "/v1"
-    for protocol in PROTOCOLS.values():
-        path = path.removesuffix(protocol.path)
-    return str(url.copy_with(path=path)).rstrip("/")
+    return base
 
 
 def _listen_address(text: str) -> tuple[str, int]:

@@ -1,7 +1,7 @@
 """Sends a request to the gateway, and keeps the bytes that come back."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
 import httpx
@@ -46,14 +46,13 @@ class GatewayClient:
         self._redactor = self._redactor.learn(forwarded, but_not_in=self._sent)
         return replace(forwarded, body=self._redactor.data(forwarded.body))
 
-    def request(self, protocol: WireProtocol, body: bytes, headers: Mapping[str, str] | None = None) -> Request:
+    def request(self, protocol: WireProtocol, built: Request) -> Request:
         """The request as it is judged and stored, which is without the key."""
-        headers = {"content-type": "application/json", **protocol.auth(""), **(headers or {})}
-        return Request(body, self._gateway.base_url + protocol.path, headers=headers)
+        return built.under(self._gateway.base_url(protocol)).with_headers(protocol.auth(""))
 
     def send(self, protocol: WireProtocol, request: Request, seconds: float, watch: Watcher | None = None) -> Response:
         """Raises `Untested` if the gateway cannot be reached, or takes longer than `seconds`."""
-        headers, start = {**request.headers, **protocol.auth(self._gateway.key)}, time.monotonic()
+        sent, start = protocol.authorize(request, self._gateway.key), time.monotonic()
         self._sent, body = request.body.decode(errors="replace"), bytearray()
 
         def stop(chunk: bytes) -> bool:
@@ -61,10 +60,10 @@ class GatewayClient:
             return bool(watch and watch(bytes(body)))
 
         try:
-            with self._http.stream("POST", request.url, content=request.body, headers=headers, timeout=seconds) as got:
-                response = read_response(got, start, seconds, stop)
+            with self._http.stream("POST", sent.url, content=sent.body, headers=sent.headers, timeout=seconds) as got:
+                response = read_response(got, protocol.framing, start, seconds, stop)
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-            raise Untested("error", f"the gateway at {self._gateway.base_url} cannot be reached ({error})") from None
+            raise Untested("error", f"the gateway at {self._gateway.base_url()} cannot be reached ({error})") from None
         except httpx.TimeoutException:
             raise NoAnswer(seconds) from None
         except httpx.TransportError:

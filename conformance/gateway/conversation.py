@@ -16,7 +16,7 @@ from conformance.gateway.judge_request import judge_request
 from conformance.gateway.marks import marked, marks_in, new_mark
 from conformance.gateway.passage import Passage
 from conformance.gateway.plan import GatewayJob
-from conformance.gateway.translation import HEADERS_SCENARIO, vocabulary
+from conformance.gateway.translation import HEADERS_SCENARIO, translation_of
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 from conformance.runner.tap_session import TappedRequest, TapSession
@@ -96,16 +96,16 @@ class GatewayConversation:
     def _request(self, step: Step) -> Request:
         job, protocol = self._job, self._pair.client
         prompt = prompt_for(job.scenario, step.turn, step.history, job.call_path.streams(step.turn), job.thinking)
-        body = protocol.build_request(replace(prompt, model=job.route.model), self._dialect)
+        request = protocol.build_request(replace(prompt, model=job.route.model), self._dialect)
         if job.parameter:
-            job.parameter.write_example(protocol, body)
-        return self._client.request(protocol, encode(body), self._headers())
+            request = replace(request, body=encode(job.parameter.with_example(protocol, request.json)))
+        return self._client.request(protocol, request.with_headers(self._headers()))
 
     def _headers(self) -> dict[str, str]:
         """Those that the provider's file names, and in their own scenario the protocol's optional ones."""
         headers = {each.name.lower(): each.value or self.mark for each in self._dialect.headers}
         if self._job.scenario.id == HEADERS_SCENARIO:
-            headers |= vocabulary().headers.get(self._pair.client.name, {})
+            headers |= translation_of(self._pair.client).headers
         return headers
 
     def _watcher(self, step: Step) -> Watcher | None:

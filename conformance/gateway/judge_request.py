@@ -7,7 +7,7 @@ from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import OtherPart
 from conformance.gateway.passage import Passage
 from conformance.gateway.request_rules import REQUEST_RULES
-from conformance.gateway.translation import parameters, vocabulary
+from conformance.gateway.translation import parameters
 from conformance.rules import catalogue
 from conformance.rules.contexts import RequestContext
 from conformance.rules.registry import BrokenRule
@@ -66,13 +66,13 @@ def _shared(passage: Passage, forwarded: TurnRequest) -> dict[str, BrokenRule]:
 def _turn_as_sent(passage: Passage) -> Turn:
     """The turn with the options that the client's request really holds."""
     asked, turn, client = passage.asked, passage.step.turn, passage.pair.client
-    cap, least = asked.max_tokens, vocabulary().least_token_cap.get(passage.pair.upstream.name)
-    if cap and least and cap < least == passage.forwarded.prompt.max_tokens:
+    cap, least = asked.max_tokens, passage.pair.upstream.lowest_cap
+    if cap and 0 < cap < least == passage.forwarded.prompt.max_tokens:
         cap = least
     options = {"stop": asked.stop, "max_tokens": cap, "response_format": asked.response_format}
     if passage.pair.translates:
         return turn.model_copy(update={**options, "params": {}, "request": RequestCheck()})
-    judged_apart = {each.paths.get(client.name) for each in parameters().values()} | _READ_AS_PROMPT
+    judged_apart = {each.path(client) for each in parameters().values()} | _READ_AS_PROMPT
     params = {name: value for name, value in turn.params.items() if name not in judged_apart}
     return turn.model_copy(update={**options, "params": params})
 

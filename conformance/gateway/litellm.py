@@ -22,6 +22,7 @@ from conformance.core.json_values import compact
 from conformance.core.untested import Untested
 from conformance.gateway.address import Gateway
 from conformance.protocols.base import WireProtocol
+from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import InputError
 from conformance.providers.files import unknown
 from conformance.tap.server import HOST
@@ -60,6 +61,8 @@ def choose_models(named: Sequence[str], upstreams: Sequence[WireProtocol]) -> li
         if name not in MODELS:
             raise InputError(unknown("LiteLLM route", name, MODELS))
     defaults = {protocol: name for name, (protocol, _) in reversed(MODELS.items())}
+    if not named and (lacking := [each.title for each in upstreams if each.name not in defaults]):
+        raise InputError(f"we have no LiteLLM route to {lacking[0]}. Start LiteLLM yourself, and give its URL")
     return list(named or dict.fromkeys(defaults[each.name] for each in upstreams)) or [defaults["chat"]]
 
 
@@ -86,14 +89,14 @@ def _uv(*arguments: str) -> None:
 def new_gateway() -> Gateway:
     """Two free ports, and a key that keeps the machine's other users out."""
     with socket.create_server((HOST, 0)) as one, socket.create_server((HOST, 0)) as other:
-        url = f"http://{HOST}:{one.getsockname()[1]}/v1"
+        url = f"http://{HOST}:{one.getsockname()[1]}"
         routes = {name: f"litellm_params: {compact(params)}" for name, (_, params) in MODELS.items()}
-        return Gateway(url, HOST, other.getsockname()[1], f"sk-{secrets.token_hex(16)}", routes)
+        return Gateway(url, HOST, other.getsockname()[1], f"sk-{secrets.token_hex(16)}", routes, is_root=True)
 
 
 @contextmanager
 def serving(installation: Installation, gateway: Gateway) -> Iterator[None]:
-    port = httpx.URL(gateway.base_url).port
+    port = httpx.URL(gateway.url).port
     assert port  # `new_gateway` chose it
     with tempfile.TemporaryDirectory(prefix="conformance-litellm-") as scratch:
         config, log = Path(scratch, "litellm.yaml"), Path(scratch, "log")
@@ -125,8 +128,7 @@ def serving(installation: Installation, gateway: Gateway) -> Iterator[None]:
 
 def _config(gateway: Gateway) -> dict[str, Any]:
     def route(protocol: str, params: dict[str, Any]) -> dict[str, Any]:
-        # As Anthropic's SDK does, LiteLLM adds `/v1` itself.
-        base = gateway.upstream_url.removesuffix("/v1") if protocol == "messages" else gateway.upstream_url
+        base = PROTOCOLS[protocol].path.sdk_base_url(gateway.upstream_url.removesuffix("/v1"))
         return {**params, "api_base": base, "api_key": "none"}
 
     return {

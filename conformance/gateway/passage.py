@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from conformance.core.decoded import DecodedResponse
+from conformance.core.dotted_paths import value_at
 from conformance.core.history import Step
 from conformance.core.http import Exchange, Request
-from conformance.core.json_values import encode, includes
+from conformance.core.json_values import includes
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import OtherPart, Part, ReasoningPart, Reply, ToolCall
 from conformance.core.wire_format import ExtraValue
-from conformance.gateway.translation import ProtocolPair, value_at
+from conformance.gateway.translation import ProtocolPair
 from conformance.providers import Provider
 from conformance.rules.alignment import line_up
 from conformance.rules.contexts import Expected, ResponseContext
@@ -64,7 +65,7 @@ class Passage:
         upstream, provider, request = self.pair.upstream, self.forwarded.provider, self.sent
         if self.pair.translates:
             prompt = replace(self.asked, messages=tuple(self.history), params={}, thinking=None)
-            request = Request(encode(upstream.build_request(prompt, provider)), headers=upstream.auth(""))
+            request = upstream.build_request(prompt, provider).with_headers(upstream.auth(""))
         parsed = upstream.parse_request(request, provider, self.earlier_exchanges)
         return replace(self.forwarded, request=request, prompt=parsed)
 
@@ -117,7 +118,7 @@ class Passage:
 
     def _can_go_back(self, part: Part) -> bool:
         """Where reasoning is signed, its text is of no use without a signature, unless the provider needs it."""
-        if isinstance(part, ReasoningPart) and self.pair.upstream_has("reasoning-signature"):
+        if isinstance(part, ReasoningPart) and self.pair.upstream.supports("reasoning-signature"):
             return self.carries_signature_of(part) if part.signed else self.forwarded.provider.echo.level == "must"
         return not isinstance(part, OtherPart)
 

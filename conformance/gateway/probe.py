@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from conformance.core.history import additions
 from conformance.core.http import Request
-from conformance.core.json_values import encode
 from conformance.core.prompt import Prompt
 from conformance.core.untested import Untested
 from conformance.gateway.address import Gateway
@@ -42,7 +41,7 @@ class Probe:
         """The protocol that the gateway called us in. Raises `Untested`."""
         protocol, dialect = self._protocol, load_provider(GENERIC).in_protocol(self._protocol.name)
         prompt = Prompt(tuple(marked(additions(_SCENARIO.turns[0], ()), self.mark)), self._model)
-        request = client.request(protocol, encode(protocol.build_request(prompt, dialect)))
+        request = client.request(protocol, protocol.build_request(prompt, dialect))
         try:
             returned = protocol.decode(client.send(protocol, request, seconds), dialect)
         except NoAnswer as silence:
@@ -58,7 +57,7 @@ class Probe:
     def _upstream_protocol(self) -> WireProtocol:
         request = max(reversed(self._arrived), key=lambda each: self.mark in marks_in(each.body))
         if not (upstream := protocol_of_request(request)):
-            paths = ", ".join(f"/v1{each.path}" for each in PROTOCOLS.values())
+            paths = ", ".join(str(each.path) for each in PROTOCOLS.values())
             facts = f"the gateway called {request.path}, which is none of {paths}"
             raise Untested("error", f"{facts}. {self._point_it_at_us}, as one of those APIs")
         if self._allowed and upstream not in self._allowed:

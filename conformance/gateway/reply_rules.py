@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
 
-from conformance.core.decoded import DecodedResponse
-from conformance.core.json_values import compact, mapping, mappings, string
+from conformance.core.json_values import compact
 from conformance.core.reply import ReasoningPart, Reply, TextPart, ToolCall
 from conformance.gateway.error_rules import ERROR_RULES
 from conformance.gateway.passage import Passage, fixed_values, signatures
@@ -107,19 +105,8 @@ def partial_reply(passage: Passage) -> Breach | None:
 def candidates(passage: Passage) -> Breach | None:
     if passage.asked.candidates < 2 or passage.pair.translates or not passage.both_succeeded:
         return None
-    said, got = _candidates(passage.expected.decoded), _candidates(passage.returned)
+    said, got = passage.expected.decoded.candidates(), passage.returned.candidates()
     for index, candidate in said.items():
         if got.get(index) != candidate:
             return Breach("One of several candidates was lost or changed.", Quoted(candidate), Quoted(got.get(index)))
     return None
-
-
-def _candidates(decoded: DecodedResponse) -> dict[str, dict[str, Any]]:
-    """The text and finish reason of each choice. A `Reply` holds only the first."""
-    found: dict[str, dict[str, Any]] = {}
-    for choice in (each for chunk in decoded.chunks for each in mappings(chunk.data.get("choices"))):
-        index = choice.get("index")
-        candidate = found.setdefault(compact(index), {"index": index, "text": "", "finish_reason": None})
-        candidate["text"] += string(mapping(choice.get("delta") or choice.get("message")).get("content"))
-        candidate["finish_reason"] = choice.get("finish_reason") or candidate["finish_reason"]
-    return found

@@ -6,6 +6,7 @@ from pathlib import Path
 from pprint import pformat
 from typing import Any
 
+from conformance.core.framing import Framing
 from conformance.gateway import repro_script
 from conformance.protocols.registry import find_protocol
 from conformance.providers import InputError
@@ -25,7 +26,7 @@ def script_for(results: Results, case: Case, rule: str) -> str:
         raise InputError("the results do not hold this turn's messages. Run the case again")
     protocol, request, watch = find_protocol(case.protocol), turn.client_request, _watched(rule, turn)
     upstream_protocol = find_protocol(case.upstream_protocol or case.protocol)
-    upstream = _answer(turn.response or _NOT_CALLED, rule)
+    upstream = _answer(turn.response or _NOT_CALLED, upstream_protocol.framing, rule)
     given = json.dumps(request.body) + "".join(filter(None, upstream["pieces"]))
     facts = {
         "fault": [f"{rule}: {finding.summary}", f"expected: {finding.expected}", f"actual: {finding.actual}"],
@@ -43,7 +44,7 @@ def script_for(results: Results, case: Case, rule: str) -> str:
         "watch": watch,
         "symptom": "true"
         if rule in _WATCHED
-        else repro_script.symptom(watch, _seen(turn, turn.client_response), given),
+        else repro_script.symptom(watch, _seen(turn, turn.client_response, protocol.framing), given),
     }
     source = Path(repro_script.__file__).read_text("utf-8").replace("  # noqa: RUF012", "")
     return source.replace(_PLACEHOLDER, f"CASE = {pformat(facts, width=110, sort_dicts=False)}\n")
@@ -65,18 +66,19 @@ def _headers(response: ResponseRecord) -> dict[str, str]:
     return {"content-type": response.content_type, **response.retry_headers}
 
 
-def _pieces(response: ResponseRecord) -> list[str]:
-    return [f"{frame.text}\n\n" for frame in response.frames] if response.streamed else [response.body]
+def _pieces(response: ResponseRecord, framing: Framing) -> list[str]:
+    frames = [framing.from_text(frame.text).decode(errors="surrogateescape") for frame in response.frames]
+    return frames if response.streamed else [response.body]
 
 
-def _answer(response: ResponseRecord, rule: str) -> dict[str, Any]:
+def _answer(response: ResponseRecord, framing: Framing, rule: str) -> dict[str, Any]:
     """What the script's upstream sends. None among the pieces is a pause."""
-    pieces: list[str | None] = [*_pieces(response)]
+    pieces: list[str | None] = [*_pieces(response, framing)]
     if rule == "message.live":
         pieces.insert(max(at for at, frame in enumerate(response.frames) if "text" in frame.kinds) + 1, None)
     if rule == "message.stops-at-done":
         pieces.append(None)
-    usual = "text/event-stream" if response.streamed else "application/json"
+    usual = framing.content_type if response.streamed else "application/json"
     return {
         "status": response.status,
         "headers": _headers(response) | {"content-type": response.content_type or usual},
@@ -85,7 +87,7 @@ def _answer(response: ResponseRecord, rule: str) -> dict[str, Any]:
     }
 
 
-def _seen(turn: TurnRecord, returned: ResponseRecord) -> dict[str, Any]:
+def _seen(turn: TurnRecord, returned: ResponseRecord, framing: Framing) -> dict[str, Any]:
     """The turn, as the script would have seen it."""
     return {
         "forwarded": [json.dumps(turn.request.body)] if turn.request else [],
@@ -93,5 +95,5 @@ def _seen(turn: TurnRecord, returned: ResponseRecord) -> dict[str, Any]:
         "status": returned.status,
         "headers": _headers(returned) if returned.status else {},
         "streamed": returned.streamed,
-        "body": "".join(_pieces(returned)),
+        "body": "".join(_pieces(returned, framing)),
     }

@@ -86,7 +86,7 @@ class Upstream(BaseHTTPRequestHandler):
                 if piece is None:  # a pause
                     time.sleep(PAUSE_SECONDS)
                     self.resumed.set()
-                elif data := piece.encode(errors="replace"):
+                elif data := piece.encode(errors="surrogateescape"):
                     self.wfile.write(b"%x\r\n%b\r\n" % (len(data), data))
             if not answer["connection_breaks"]:
                 self.wfile.write(b"0\r\n\r\n")

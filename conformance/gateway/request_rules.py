@@ -6,7 +6,8 @@ from typing import Any
 from conformance.core.json_values import compact, includes, mapping
 from conformance.core.prompt import Prompt
 from conformance.gateway.passage import Passage, signatures
-from conformance.gateway.translation import HEADERS_SCENARIO, parameters, vocabulary
+from conformance.gateway.translation import HEADERS_SCENARIO, parameters, translation_of
+from conformance.protocols.registry import PROTOCOLS
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach, RuleSet
 
@@ -18,9 +19,9 @@ def parameter(passage: Passage) -> Breach | None:
     client, upstream, body = passage.pair.client, passage.pair.upstream, passage.forwarded.request.json
     for each in filter(passage.pair.carries, parameters().values()):
         sent, arrived = each.read(client, passage.sent.json), each.read(upstream, body)
-        if sent is None or includes(each.defaults.get(upstream.name) if arrived is None else arrived, sent):
+        if sent is None or includes(each.default(upstream) if arrived is None else arrived, sent):
             continue
-        if passage.pair.translates and arrived is None and each.has_equivalent_in(body):
+        if passage.pair.translates and arrived is None and each.has_equivalent_in(upstream, body):
             continue
         summary = f"The parameter `{each.name(client)}` was {'dropped' if arrived is None else 'changed'}."
         return Breach(summary, each.shown(client, sent), each.shown(upstream, arrived))
@@ -39,7 +40,10 @@ def _additions(passage: Passage) -> Iterator[tuple[str, Any]]:
     client, upstream = passage.pair.client, passage.pair.upstream
     for each in (each for each in parameters().values() if each.steers):
         arrived = each.read(upstream, passage.forwarded.request.json)
-        if each.read(client, passage.sent.json) is None and arrived not in (None, *each.defaults.values()):
+        if each.read(client, passage.sent.json) is None and arrived not in (
+            None,
+            *map(each.default, PROTOCOLS.values()),
+        ):
             yield f"`{each.name(upstream)}`", each.as_written(upstream, arrived)
     due, prompt = passage.faithful.prompt, passage.forwarded.prompt
     if len(prompt.tools) > len(due.tools):
@@ -62,7 +66,7 @@ def header(passage: Passage) -> Breach | None:
     if passage.forwarded.scenario.id != HEADERS_SCENARIO:
         return None
     pair = passage.pair
-    optional = {} if pair.translates else vocabulary().headers.get(pair.client.name, {})
+    optional = {} if pair.translates else translation_of(pair.client).headers
     for name, value in {**optional, **pair.upstream.auth("")}.items():
         arrived = passage.forwarded.request.headers.get(name, "")
         if value not in map(str.strip, arrived.split(",")):  # a gateway may add values of its own

@@ -8,70 +8,81 @@ from typing import Any
 
 from pydantic import Field
 
+from conformance.core.dotted_paths import value_at, with_value
 from conformance.core.json_values import compact
-from conformance.protocols.base import WireProtocol
+from conformance.protocols.base import Feature, WireProtocol
 from conformance.providers.files import FileModel, read_model
-from conformance.providers.schema import ProtocolName
 from conformance.rules.registry import Rule
 from conformance.suite.tools import Tool
 
 HEADERS_SCENARIO = "request-headers"
 
 
-class Feature(FileModel):
-    title: str
-    protocols: tuple[ProtocolName, ...]
+class Translation(FileModel):
+    """A protocol's `translation.yaml`. Its mappings are by the names of the shared file's `parameters`."""
+
+    headers: dict[str, str] = Field(default_factory=dict)
+    """What a client sends in the scenario `request-headers`."""
+    paths: dict[str, str] = Field(default_factory=dict)
+    """Where a request's body has each parameter. `not` before a path marks the opposite of a boolean."""
+    defaults: dict[str, Any] = Field(default_factory=dict)
+    """These values need not be sent, and may be added."""
+    equivalents: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """In a translation to this protocol, any value at one of these paths will do too."""
+
+
+@cache
+def translation_of(protocol: WireProtocol) -> Translation:
+    return protocol.read_data("translation.yaml", Translation)
 
 
 class Parameter(FileModel):
     """A request's parameter, which each protocol may keep in another place."""
 
+    id: str
     example: Any
-    paths: dict[str, str]
-    defaults: dict[str, Any] = Field(default_factory=dict)
-    equivalents: tuple[str, ...] = ()
     translates: bool = False
-    """A protocol that has no path for it has one of the `equivalents`."""
+    """It has to reach a protocol that has only `equivalents` of it."""
     steers: bool = False
     tools: tuple[Tool, ...] = ()
     turn: dict[str, Any] = Field(default_factory=dict)
 
-    def place(self, protocol: WireProtocol) -> str:
-        return self.paths[protocol.name].removeprefix("not ")
+    def path(self, protocol: WireProtocol) -> str:
+        """Empty if the protocol has no place for it."""
+        return translation_of(protocol).paths.get(self.id, "").removeprefix("not ")
 
     def name(self, protocol: WireProtocol) -> str:
-        return self.place(protocol).rpartition(".")[2]
+        return self.path(protocol).rpartition(".")[2]
+
+    def default(self, protocol: WireProtocol) -> Any:
+        return translation_of(protocol).defaults.get(self.id)
+
+    def equivalents(self, protocol: WireProtocol) -> tuple[str, ...]:
+        return translation_of(protocol).equivalents.get(self.id, ())
 
     def as_written(self, protocol: WireProtocol, value: Any) -> Any:
         """The value as that protocol has it, and the reverse."""
-        return not value if self.paths[protocol.name].startswith("not ") and isinstance(value, bool) else value
+        negated = translation_of(protocol).paths[self.id].startswith("not ")
+        return not value if negated and isinstance(value, bool) else value
 
     def read(self, protocol: WireProtocol, body: dict[str, Any]) -> Any:
         """None if the body lacks it."""
-        if protocol.name not in self.paths:
-            return None
-        return self.as_written(protocol, value_at(body, self.place(protocol)))
+        return self.as_written(protocol, value_at(body, path)) if (path := self.path(protocol)) else None
 
-    def has_equivalent_in(self, body: dict[str, Any]) -> bool:
-        return any(value_at(body, path) is not None for path in self.equivalents)
+    def has_equivalent_in(self, protocol: WireProtocol, body: dict[str, Any]) -> bool:
+        return any(value_at(body, path) is not None for path in self.equivalents(protocol))
 
     def shown(self, protocol: WireProtocol, value: Any) -> str:
-        return "nothing" if value is None else f"{self.place(protocol)}: {compact(self.as_written(protocol, value))}"
+        return "nothing" if value is None else f"{self.path(protocol)}: {compact(self.as_written(protocol, value))}"
 
-    def write_example(self, protocol: WireProtocol, body: dict[str, Any]) -> None:
-        *parents, last = self.place(protocol).split(".")
-        holder: Any = body
-        for key in parents:
-            holder = holder[int(key)] if key.isdecimal() else holder.setdefault(key, {})
-        holder[last] = self.as_written(protocol, self.example)
+    def with_example(self, protocol: WireProtocol, body: dict[str, Any]) -> Any:
+        return with_value(body, self.path(protocol), self.as_written(protocol, self.example))
 
 
 class Vocabulary(FileModel):
-    features: dict[str, Feature]
-    headers: dict[str, dict[str, str]]
-    least_token_cap: dict[str, int]
+    features: dict[Feature, str]
     words_for_stop: tuple[str, ...]
-    parameters: dict[str, Parameter]
+    parameters: tuple[Parameter, ...]
 
 
 @cache
@@ -80,17 +91,7 @@ def vocabulary() -> Vocabulary:
 
 
 def parameters() -> dict[str, Parameter]:
-    return vocabulary().parameters
-
-
-def value_at(body: Any, path: str) -> Any:
-    """The value at a dotted path, or None."""
-    for key in path.split("."):
-        if isinstance(body, list) and key.isdecimal() and int(key) < len(body):
-            body = body[int(key)]
-        else:
-            body = body.get(key) if isinstance(body, dict) else None
-    return body
+    return {each.id: each for each in vocabulary().parameters}
 
 
 @dataclass(frozen=True)
@@ -107,27 +108,23 @@ class ProtocolPair:
 
     def loses(self, feature: str) -> bool:
         """Whether it is a limit of this pair. What the vocabulary does not name, every protocol has."""
-        known = vocabulary().features.get(feature)
-        return (
-            self.translates and known is not None and not {self.client.name, self.upstream.name} <= {*known.protocols}
-        )
-
-    def upstream_has(self, feature: str) -> bool:
-        return self.upstream.name in vocabulary().features[feature].protocols
+        both = self.client.features & self.upstream.features
+        return self.translates and feature in vocabulary().features and feature not in both
 
     def carries(self, parameter: Parameter) -> bool:
         """Whether the client can send it, and the upstream has a place for it."""
-        return self.client.name in parameter.paths and (self.upstream.name in parameter.paths or parameter.translates)
+        has_place = parameter.path(self.upstream) or (parameter.translates and parameter.equivalents(self.upstream))
+        return bool(parameter.path(self.client) and has_place)
 
     def limits_note(self) -> str:
         limits = "; ".join(dict.fromkeys(self._limits()))
         return f"Limits of {self.client.name} to {self.upstream.name}, which are no fault: {limits}."
 
     def _limits(self) -> Iterator[str]:
-        for name, feature in vocabulary().features.items():
-            if self.loses(name) and {self.client.name, self.upstream.name} & {*feature.protocols}:
-                yield feature.title
+        for feature, title in vocabulary().features.items():
+            if self.client.supports(feature) != self.upstream.supports(feature):
+                yield title
         for parameter in parameters().values():
-            if self.client.name in parameter.paths and not self.carries(parameter):
+            if parameter.path(self.client) and not self.carries(parameter):
                 yield parameter.name(self.client)
         yield "either protocol's own fields and parts, such as citations"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from conformance.core.decoded import DecodedResponse
-from conformance.core.http import Exchange
+from conformance.core.http import Exchange, Request
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.judging.earlier_replies import EarlierReplies
 from conformance.protocols.base import WireProtocol
@@ -28,7 +28,7 @@ class SeenExchange:
         """`earlier` learns the reply. Without a provider, the URL tells it."""
         protocol, request = protocol_of_exchange(exchange), exchange.request
         provider = provider or (request and provider_for_url(request.url)) or load_provider(GENERIC)
-        provider = provider.in_protocol(protocol.name).for_request(request.json if request else {})
+        provider = protocol.provider_for(provider.in_protocol(protocol.name), request or Request(b""))
         decoded = protocol.decode(exchange.response, provider)
         if not (request and request.json):
             return cls(exchange, protocol, provider, decoded, Prompt(streamed=decoded.streamed), None)

@@ -13,7 +13,7 @@ UNFINISHED = ".unfinished"
 """The folder, among the cassettes, for paid replies of conversations that failed or did not end. Nothing plays them."""
 
 
-class CassetteKeeper:
+class CassetteWriter:
     def __init__(self, root: Path, upstream: Upstream) -> None:
         self.problems: list[InputError] = []
         self.set_aside: list[str] = []

@@ -32,7 +32,8 @@ def observed(session: LiveSession) -> dict[str, Section]:
         if recorded_turn.probe is None
     ]
     replies = [decoded for decoded in responses if decoded.as_sent.error is None]
-    reasoning, framing = _reasoning(replies), session.prober.protocol.observe(replies)
+    reasoning, framing = _reasoning(replies), session.protocol.observe(responses)
+    newest_cap, *older_caps = session.protocol.token_limits
     sections = {
         "reasoning": reasoning,
         "thinking": _thinking(session),
@@ -43,12 +44,8 @@ def observed(session: LiveSession) -> dict[str, Section]:
         ),
         **framing,
         "usage": framing.get("usage", {}) | _usage(replies),
-        "token_limit": {"field": "max_completion_tokens"} if "max_completion_tokens" in session.prober.extras else {},
+        "token_limit": {"field": newest_cap} if older_caps and newest_cap in session.prober.extras else {},
     }
-    if any(
-        decoded.response.status >= 400 and "stream_options" in (decoded.as_sent.error or "") for decoded in responses
-    ):
-        sections["refuses"] = {"stream_options": {}}
     return {name: section for name, section in sections.items() if section}
 
 
@@ -78,7 +75,7 @@ def provider_file(sessions: Sequence[LiveSession]) -> str:
         else:
             protocols[name] = protocols.get(name, {}) | _learnt(session, protocols.get(name, {}))
             sections["protocols"] = protocols
-    if provider.default_protocol not in (session.protocol.name for session in sessions):
+    if provider.protocol_names[0] not in (session.protocol.name for session in sessions):
         sections["default_protocol"] = sessions[0].protocol.name
     document = {
         "format": 1,

@@ -1,10 +1,8 @@
 """Which models to call, where, and with which key."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import unquote
@@ -12,11 +10,11 @@ from urllib.parse import unquote
 import httpx
 
 from conformance.core.http import Request
-from conformance.live.protocol_checks import protocol_checks
 from conformance.planning.config_secrets import secrets_in
 from conformance.planning.settings import Settings
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS, find_protocol, protocol_of_request
+from conformance.protocols.base_url import BaseUrl
+from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS, find_protocol
 from conformance.providers import GENERIC, InputError, Provider, load_provider
 from conformance.recordings.scrubbing import keys_sent, public_url
 
@@ -27,7 +25,6 @@ AUTO = "auto"
 DEFAULT_REQUESTS = 100
 DEFAULT_TOKENS = 1024
 DEFAULT_DEADLINE = 600.0
-_VERSIONED = re.compile(r"/v\d\w*$")
 
 
 @dataclass(frozen=True)
@@ -86,7 +83,7 @@ class LiveOptions:
 @dataclass(frozen=True)
 class LiveEndpoint:
     url: str
-    """Where requests go: the base URL with the protocol's path."""
+    """The base URL, with any credentials."""
     key_variable: str | None
     key_needed: bool
     protocol: WireProtocol = DEFAULT_PROTOCOL
@@ -94,16 +91,13 @@ class LiveEndpoint:
     @property
     def base_url(self) -> str:
         """Without any credentials."""
-        return self.url_of("")
+        return Request(b"").under(public_url(self.url)).url
 
-    def url_of(self, path: str) -> str:
-        """The URL of another route of this endpoint, without any credentials."""
-        before, _, query = public_url(self.url).rpartition(self.protocol.path)
-        return before + path + query
-
-    def with_credentials(self, url: str) -> httpx.URL:
-        """One of `url_of`, as it is sent."""
-        return _on_path_of(self.url, url)
+    def as_sent(self, request: Request) -> Request:
+        """A request under `base_url`, with the credentials that the URL and the key's variable hold."""
+        relative = request.url.partition("?")[0].removeprefix(self.base_url.partition("?")[0])
+        own = request.url.partition("?")[2].removeprefix(self.base_url.partition("?")[2]).lstrip("&")
+        return self.protocol.authorize(replace(request, url=f"{relative}?{own}").under(self.url), self.key)
 
     @property
     def key(self) -> str:
@@ -112,11 +106,6 @@ class LiveEndpoint:
     @property
     def secrets(self) -> list[str]:
         return [self.key, unquote(httpx.URL(self.url).password), *keys_sent(self.url, {})]
-
-
-@cache
-def _on_path_of(url: str, other: str) -> httpx.URL:
-    return httpx.URL(url).copy_with(path=httpx.URL(other).path)
 
 
 def parse_models(texts: Iterable[str]) -> list[Model]:
@@ -157,8 +146,8 @@ def in_protocols(model: Model, names: Sequence[str], options: LiveOptions) -> li
     named = [find_protocol(name).name for name in names if name != AUTO]
     if AUTO in names:
         named += PROTOCOLS if options.base_url else provider.protocol_names
-    in_url = _protocol_in(options.base_url or "")
-    default = in_url.name if in_url else provider.default_protocol
+    base = BaseUrl.parse(options.base_url or "")
+    default = base.protocol.name if base and base.protocol else provider.protocol_names[0]
     return [replace(model, protocol=name) for name in dict.fromkeys(named or [default])]
 
 
@@ -168,24 +157,11 @@ def endpoint_of(model: Model, provider: Provider, options: LiveOptions) -> LiveE
     if not base:
         where = "" if protocol is DEFAULT_PROTOCOL else f" for {protocol.title}"
         raise InputError(f"{model} has no URL of its own{where}; give one with --base-url")
-    try:
-        url = httpx.URL(base.strip())
-    except httpx.InvalidURL:
-        url = httpx.URL()
-    if url.scheme not in ("http", "https") or not url.host:
+    if not (parsed := BaseUrl.parse(base)):
         raise InputError(f"{public_url(base)!r} is not a base URL such as http://localhost:8000/v1")
     if options.api_key_env and not options.api_key_env.isidentifier():
         raise InputError("--api-key-env takes the name of an environment variable, not a key")
-    path = url.path.rstrip("/")
-    if in_url := _protocol_in(base):
-        path = path.removesuffix(in_url.path)
-    elif options.base_url and not _VERSIONED.search(path):
-        path += protocol_checks(protocol.name).sdk_adds
+    url = parsed.as_sdk_reads_it(protocol) if options.base_url else parsed.url
     variable = options.api_key_env or (None if options.base_url else provider.endpoint.key_variable_in_use)
     needed = bool(options.api_key_env or (variable and not provider.endpoint.key_optional))
-    return LiveEndpoint(str(url.copy_with(path=path + protocol.path)), variable, needed, protocol)
-
-
-def _protocol_in(url: str) -> WireProtocol | None:
-    """People paste the whole URL of a request as often as its base."""
-    return protocol_of_request(Request(b"", url.strip()))
+    return LiveEndpoint(str(url.copy_with(fragment=None)), variable, needed, protocol)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from conformance.core.dotted_paths import value_at
 from conformance.core.history import Step, obstacle, run_turns, short_id
 from conformance.core.http import Exchange
-from conformance.core.json_values import integer, mapping
+from conformance.core.json_values import integer
 from conformance.core.prompt import HistoryMessage, Prompt, prompt_for
 from conformance.core.think_tags import split_tags
 from conformance.drivers.registry import CALL_PATHS
@@ -24,7 +25,6 @@ from conformance.rules.contexts import ResponseContext
 from conformance.runner.echo_probes import probe_name
 from conformance.suite import Scenario, Turn
 
-TOKEN_LIMITS = frozenset({"max_tokens", "max_completion_tokens", "max_output_tokens"})
 ECHO_PROBES = 6
 """At most: no echo, the two common fields and one more, then two with foreign ids."""
 _PROBE_TOKENS = 32
@@ -68,7 +68,7 @@ class Prober:
 
     @property
     def known_switches(self) -> Sequence[Thinking]:
-        return protocol_checks(self.protocol.name).thinking_switches
+        return protocol_checks(self.protocol).thinking_switches
 
     def thinking(self, scenario: Scenario) -> bool | None:
         return scenario.thinking if scenario.needs_thinking else self.options.thinking or None
@@ -87,9 +87,7 @@ class Prober:
         return not known and (scenario.needs_thinking or self.options.thinking)
 
     def can_ask(self, scenario: Scenario) -> bool:
-        """Whether the protocol has a way to ask for each turn's format. Messages has no JSON mode, for one."""
-        formats = (turn.response_format for turn in scenario.turns if turn.response_format)
-        return all(self.body(Prompt(response_format=each)) != self.body(Prompt()) for each in formats)
+        return self.protocol.supports("json-mode") or not scenario.uses_json_mode
 
     def requests_for(self, scenario: Scenario) -> int:
         """At most, without retries and without the search for a thinking switch."""
@@ -126,18 +124,20 @@ class Prober:
         return {header.name.lower(): header.value or conversation for header in self.provider.headers}
 
     def body(self, prompt: Prompt, provider: Provider | None = None) -> dict[str, Any]:
-        """Without a token cap that the prompt did not ask for, which a protocol may fill in by itself."""
-        if prompt.max_tokens and 0 < prompt.max_tokens < (lowest := protocol_checks(self.protocol.name).lowest_cap):
-            prompt = replace(prompt, max_tokens=lowest)
-        body = self.protocol.build_request(prompt, provider or self.provider)
-        asked = prompt.max_tokens is not None or not TOKEN_LIMITS.isdisjoint(prompt.params)
-        return {name: value for name, value in body.items() if asked or name not in TOKEN_LIMITS}
+        """The flattened request, without a token cap that the protocol filled in by itself."""
+        protocol, limits = self.protocol, self.protocol.token_limits
+        if prompt.max_tokens and 0 < prompt.max_tokens < protocol.lowest_cap:
+            prompt = replace(prompt, max_tokens=protocol.lowest_cap)
+        body = protocol.flatten(protocol.build_request(prompt, provider or self.provider))
+        asked = prompt.max_tokens is not None or any(name in prompt.params for name in limits)
+        return {name: value for name, value in body.items() if asked or name not in limits}
 
     def with_extras(self, body: dict[str, Any], tokens: int | None = None) -> dict[str, Any]:
         """`tokens` replaces the run's token cap. A budget for thinking comes on top, since the cap has to exceed it."""
-        capped, extras = any(body.get(name) is not None for name in TOKEN_LIMITS), dict(self.extras)
-        thinking_budget = integer(mapping((extras | body).get("thinking")).get("budget_tokens")) or 0
-        for name in TOKEN_LIMITS & extras.keys():
+        limits, budget_path = self.protocol.token_limits, protocol_checks(self.protocol).thinking_budget
+        capped, extras = any(body.get(name) is not None for name in limits), dict(self.extras)
+        thinking_budget = (integer(value_at(extras | body, budget_path)) if budget_path else None) or 0
+        for name in extras.keys() & limits:
             if capped:
                 del extras[name]
             else:
@@ -178,8 +178,9 @@ class Prober:
             if refused is None:
                 return exchange
             limit = self.extras.pop(refused, None)
-            if limit and refused == "max_tokens" and "max_completion_tokens" in error:
-                self.extras["max_completion_tokens"] = limit
+            newest, *older = self.protocol.token_limits
+            if limit and refused in older and newest in error:
+                self.extras[newest] = limit
 
     def _probe_echo(
         self,

@@ -1,16 +1,16 @@
-"""What the endpoint checks need to know of each protocol's requests. The facts are in `protocols/`."""
+"""What the endpoint checks need to know of each protocol's requests. The facts are in its folder's `live.yaml`."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
-from conformance.providers.files import FileModel, read_model
+from conformance.protocols.base import WireProtocol
+from conformance.providers.files import FileModel
 from conformance.providers.schema import Thinking
 
 Fields = dict[str, Any]
-"""Set in the body of a plain request. `null` takes a field out."""
+"""Set in a plain request, as `WireProtocol.flatten` gives it. `null` takes a field out."""
 
 
 class Parameter(FileModel):
@@ -52,21 +52,24 @@ class Malformed(FileModel):
 
 
 class ProtocolChecks(FileModel):
-    sdk_adds: str = ""
-    """What the protocol's SDK adds to a base URL that names no version."""
-    lowest_cap: int = 1
-    """The lowest token cap that the protocol's own vendor accepts."""
-    token_limits: tuple[str, ...]
-    sampling: tuple[str, ...]
+    """A check that needs a key which is left out is not run."""
+
+    lists_models: bool = False
+    """`GET /models` is served, in OpenAI's envelope."""
+    reply_id: str = "id"
+    """The dotted path of an unstreamed reply's id."""
+    sampling: tuple[str, ...] = ()
     stop: Fields | None = None
     """Stops at the letter `e`."""
     stop_list: Fields | None = None
     """The same, as the second of two stop sequences."""
-    one_call: Fields
+    one_call: Fields | None = None
     """Forbids parallel tool calls."""
-    thinking_switches: tuple[Thinking, ...]
+    thinking_switches: tuple[Thinking, ...] = ()
     """Those that providers are known to use, to try on an unknown endpoint."""
-    no_reasoning: Fields
+    thinking_budget: str | None = None
+    """The dotted path of a budget for thinking, which the token cap has to exceed."""
+    no_reasoning: Fields | None = None
     previous_response: str | None = None
     """The field that continues a conversation which the server keeps."""
     parameters: dict[str, Parameter] = Field(default_factory=dict)
@@ -77,12 +80,7 @@ class ProtocolChecks(FileModel):
     never_sent: dict[str, str] = Field(default_factory=dict)
     """The rest of the specification's parameters, each with the reason."""
 
-    @property
-    def smallest_cap(self) -> int:
-        """A cap that nearly any reply reaches."""
-        return max(self.lowest_cap, 5)
-
 
 @cache
-def protocol_checks(protocol: str) -> ProtocolChecks:
-    return read_model(Path(__file__).with_name("protocols") / f"{protocol}.yaml", ProtocolChecks)
+def protocol_checks(protocol: WireProtocol) -> ProtocolChecks:
+    return protocol.read_data("live.yaml", ProtocolChecks)

@@ -1,21 +1,19 @@
 """Reads a real endpoint's response as it arrives: within limits, with times, and with no secret left in it."""
 
-import re
 import time
 from collections.abc import Callable, Sequence
 
 import httpx
 
 from conformance.core.http import Ending, Response
-from conformance.core.limits import StreamMeter
 from conformance.core.untested import Untested
+from conformance.protocols.base import WireProtocol
 from conformance.recordings import Scrubber
 from conformance.recordings.scrubbing import scrub_text
 from conformance.recordings.split_secrets import scrub_across_frames
 
 MAX_RESPONSE_BYTES = 32 * 2**20
 _HEADERS = ("content-type", "retry-after", "retry-after-ms", "server")
-_FRAME_ENDS = (b"\n\n", b"\r\n\r\n", b"\r\r")
 
 Listener = Callable[[Response], None]
 """Gets a response as it arrives: first with no chunk, then with one at a time."""
@@ -25,7 +23,7 @@ def read_response(
     arriving: httpx.Response,
     start: float,
     deadline: float,
-    stream_end: re.Pattern[bytes],
+    protocol: WireProtocol,
     secrets: Sequence[str],
     listener: Listener,
 ) -> Response:
@@ -42,20 +40,20 @@ def read_response(
             listener(Response((chunk,), status, headers))
 
     listener(Response((), status, headers))
-    scrubber, meter, size, frames = Scrubber(secrets), StreamMeter(), 0, bytearray()
+    scrubber, meter, size, frames = Scrubber(secrets), protocol.framing.meter(), 0, bytearray()
     ending: Ending = "complete"
     try:
         for chunk in arriving.iter_bytes():
             if (size := size + len(chunk)) > MAX_RESPONSE_BYTES:
                 raise Untested("error", f"a response is over the stream limit of {MAX_RESPONSE_BYTES // 2**20} MiB")
-            if limit := meter.excess(chunk):
+            if limit := meter(chunk):
                 raise Untested("error", f"a response is over {limit}")
             if time.monotonic() - start > deadline:  # keep-alive comments defeat the read time-out
                 raise httpx.ReadTimeout("")
             take(scrubber.feed(chunk))
             frames += chunk
-            if frames.endswith(_FRAME_ENDS):
-                if stream_end.search(frames):
+            if protocol.framing.ends_frame(frames):
+                if protocol.stream_end.search(frames):
                     break  # some gateways keep the connection open
                 frames.clear()
     except httpx.TimeoutException:

@@ -15,9 +15,9 @@ from conformance.core.untested import Untested
 from conformance.judging.case_setup import DEADLINE, CaseSetup
 from conformance.live.address import BrokerAddress
 from conformance.live.budget import Budget
-from conformance.live.keeping import CassetteKeeper
+from conformance.live.keeping import CassetteWriter
 from conformance.live.models import DEFAULT_DEADLINE, LiveOptions, Model, dialect_of, endpoint_of
-from conformance.live.prober import TOKEN_LIMITS, Prober
+from conformance.live.prober import Prober
 from conformance.live.retries import PATIENCE
 from conformance.live.source import LiveSource, Variant
 from conformance.live.upstream import Upstream
@@ -43,7 +43,7 @@ class LiveSession:
         self._client = httpx.Client(timeout=httpx.Timeout(self.deadline, connect=min(self.deadline, 20)), verify=trust)
         self.upstream = Upstream(endpoint, self.provider, budget, self._client, self.deadline, options.secrets)
         self.prober = Prober(self.provider, model.name, self.upstream, options)
-        self.keeper = CassetteKeeper(options.record, self.upstream) if options.record else None
+        self.keeper = CassetteWriter(options.record, self.upstream) if options.record else None
         self.setups: dict[tuple[str, int], CaseSetup] = {}
         self._unfinished: dict[str, tuple[Scenario, list[RecordedTurn]]] = {}
         self._variants: dict[tuple[str, ...], tuple[Any, Response | Untested]] = {}
@@ -168,7 +168,7 @@ class LiveSession:
                 self.keeper.keep(self._cassette(scenario, recorded_turns), scenario)
             del self._unfinished[scenario.id]
         extras = frozenset(self.prober.extras) - {key for turn in scenario.turns for key in turn.params}
-        extras -= TOKEN_LIMITS if any(turn.max_tokens for turn in scenario.turns) else set()
+        extras -= set(self.protocol.token_limits) if any(turn.max_tokens for turn in scenario.turns) else set()
         turns, headers = tuple(recorded_turns), tuple(self.prober.headers())
         return replace(
             self.unasked(scenario, untested),

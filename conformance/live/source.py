@@ -66,8 +66,8 @@ class LiveSource(RealSource):
         if not difference or ours.response.status >= 300:
             return replay(ours.response)
         headers = {name: request.headers[name] for name in self.headers if name in request.headers}
-        place = (self.scenario, self.repeat, turn, streamed)
-        return self._ask(Variant(self.model, place, difference, request.json, headers)) or replay(ours.response)
+        place, fields = (self.scenario, self.repeat, turn, streamed), asked.protocol.flatten(request)
+        return self._ask(Variant(self.model, place, difference, fields, headers)) or replay(ours.response)
 
     def _difference(self, asked: TurnRequest, ours: Prompt) -> tuple[str, ...]:
         """How the request differs in form, with nothing of what it says, so that one try serves all scenarios."""

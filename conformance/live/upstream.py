@@ -10,14 +10,13 @@ import httpx
 
 from conformance.core.decoded import DecodedResponse
 from conformance.core.http import Exchange, Request, Response
-from conformance.core.json_values import encode
 from conformance.core.untested import Untested
 from conformance.live.budget import Budget
 from conformance.live.models import LiveEndpoint
 from conformance.live.reading import Listener, read_response
 from conformance.live.retries import Retries, is_about_key, is_out_of_credit
 from conformance.providers import Provider
-from conformance.recordings.scrubbing import public_url, scrub_text
+from conformance.recordings.scrubbing import scrub_text
 from conformance.tap.guard import exempt
 
 REFUSALS = frozenset({400, 422})
@@ -54,7 +53,7 @@ class Upstream:
         self.unsteady = False
         """A request failed and then went through, so a failure says little about the request."""
         self._provider, self._client, self._deadline = provider, client, deadline
-        self._alone, self._books = threading.Lock(), threading.Lock()
+        self._serial_lock, self._stats_lock = threading.Lock(), threading.Lock()
         self._reached, self._failures = False, 0
         self._decoded: dict[int, DecodedResponse] = {}
         self._halted, self._why = threading.Event(), ""
@@ -73,9 +72,9 @@ class Upstream:
             self._why = why
             self._halted.set()
 
-    def request(self, body: dict[str, Any] | bytes, headers: Mapping[str, str]) -> Request:
-        content = body if isinstance(body, bytes) else encode(body)
-        return Request(content, public_url(self.endpoint.url), "POST", {"content-type": "application/json", **headers})
+    def request(self, fields: Mapping[str, Any], headers: Mapping[str, str]) -> Request:
+        """`fields` are as `WireProtocol.flatten` gives them."""
+        return self.endpoint.protocol.unflatten(fields).under(self.endpoint.base_url).with_headers(headers)
 
     def send(self, request: Request, answers: Collection[int] = REFUSALS, listener: Listener | None = None) -> Exchange:
         """Returns a success, or a response with one of the statuses in `answers`. Otherwise raises `Untested`.
@@ -83,7 +82,7 @@ class Upstream:
         `listener` gets only the response that is returned.
         """
         with self.budget.slots, exempt():
-            with self._alone:  # requests go one at a time until one gets through, so a wrong key costs one
+            with self._serial_lock:  # requests go one at a time until one gets through, so a wrong key costs one
                 if not self._reached or self.budget.rate_limited:
                     return Exchange(request, self._with_retries(request, answers, listener))
             return Exchange(request, self._with_retries(request, answers, listener))
@@ -118,7 +117,7 @@ class Upstream:
 
     def _attempt(self, request: Request, answers: Collection[int], listener: Listener) -> tuple[Response | None, str]:
         """The response, if one came, and why it is no answer, if it is none."""
-        self._book()
+        self._reserve_request()
         try:
             response = self._exchange(request, listener)
         except httpx.TransportError as error:
@@ -154,28 +153,24 @@ class Upstream:
             why += " (to run more slowly, give --requests-per-minute)"
         return f"{why}: {message[:200]}" if message and self.quotable(request) else why
 
-    def _book(self) -> None:
+    def _reserve_request(self) -> None:
         if self.halted or self._halted.wait(self.budget.next_turn()):
             raise Untested("error", self.halted)
         self.budget.take()
-        with self._books:
+        with self._stats_lock:
             self.spent.requests += 1
 
     def _exchange(self, request: Request, listener: Listener) -> Response:
-        endpoint = self.endpoint
-        headers, start = (
-            {**request.headers, **endpoint.protocol.auth(endpoint.key), "accept-encoding": "identity"},
-            time.monotonic(),
-        )
-        url = endpoint.with_credentials(request.url)
-        with self._client.stream(request.method, url, content=request.body or None, headers=headers) as arriving:
-            return read_response(arriving, start, self._deadline, endpoint.protocol.stream_end, self.secrets, listener)
+        endpoint, start = self.endpoint, time.monotonic()
+        sent = endpoint.as_sent(request.with_headers({"accept-encoding": "identity"}))
+        with self._client.stream(sent.method, sent.url, content=sent.body or None, headers=sent.headers) as arriving:
+            return read_response(arriving, start, self._deadline, endpoint.protocol, self.secrets, listener)
 
     def _count(self, response: Response) -> str:
         """Adds up what the response cost, and returns the message of its error, if it has one."""
         decoded = self.decode(response)
         usage = decoded.as_sent.usage or {}
-        with self._books:
+        with self._stats_lock:
             self.replied |= decoded.answered and decoded.as_sent.error is None
             self.spent.input_tokens += usage.get("input", 0)
             self.spent.output_tokens += max(usage.get("output", 0), usage.get("total", 0) - usage.get("input", 0))

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, replace
 
 from conformance.core.history import Step, run_turns
-from conformance.core.http import Exchange, Request
-from conformance.core.json_values import encode
+from conformance.core.http import Exchange
 from conformance.core.prompt import HistoryMessage, prompt_for
 from conformance.drivers.registry import REFERENCE, stock_adapters
 from conformance.judging.case_setup import SIMULATED_MODEL, CaseSetup
@@ -118,7 +117,7 @@ def with_exchanges(setup: CaseSetup) -> CaseSetup:
             prompt = replace(
                 prompt_for(scenario, step.turn, step.history, streamed, scenario.thinking), model=setup.model
             )
-            request = Request(encode(protocol.build_request(prompt, provider)), f"/v1{protocol.path}")
+            request = protocol.build_request(prompt, provider).under(protocol.path.version)
             asked = TurnRequest(
                 protocol, provider, scenario, step.number, request, protocol.parse_request(request, provider)
             )

@@ -148,7 +148,7 @@ def own_provider(adapter: str) -> Provider:
 
 def applies(scenario: Scenario, provider: Provider, protocol: WireProtocol = DEFAULT_PROTOCOL) -> bool:
     named = scenario.providers is None or not set(scenario.providers).isdisjoint(provider.lineage)
-    return named and scenario.runs_in(protocol.name)
+    return named and protocol.runs(scenario)
 
 
 def skip_reason(job: Job) -> str | None:

@@ -1,21 +1,35 @@
 """What every wire protocol provides. The rest of the harness knows a protocol only through this."""
 
+import inspect
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar, Literal
 
+from conformance.core.api_path import ApiPath
 from conformance.core.decoded import DecodedResponse
+from conformance.core.dotted_paths import value_at, with_value
+from conformance.core.framing import Framing
 from conformance.core.http import Exchange, Request, Response
+from conformance.core.json_values import encode, mappings, string
 from conformance.core.prompt import Prompt
 from conformance.core.reply import Reply
+from conformance.core.sse import SSE
 from conformance.providers import Provider
+from conformance.providers.files import M, read_model
 from conformance.rules.registry import RuleBook
-from conformance.suite import Turn
+from conformance.suite import Scenario, Turn
 from conformance.suite.schema import Split
 
 PayloadKind = Literal["chunk", "reply", "unclear"]
+Feature = Literal[
+    "refusal", "reasoning-signature", "call-signature", "broken-arguments", "custom-call", "tool-error", "tool-images",
+    "user-name", "json-mode", "stop", "stop-hit", "part-order", "phase", "beta-header", "paused", "error-code",
+    "no-usage", "usage-reasoning", "usage-cache_write", "usage-audio_input", "usage-audio_output",
+]  # fmt: skip
+"""What only some protocols can express. `gateway/translation.yaml` puts each in words."""
 
 
 @dataclass(frozen=True)
@@ -36,30 +50,95 @@ class WireProtocol(ABC):
 
     name: ClassVar[str]
     title: ClassVar[str]
-    path: ClassVar[str]
-    """What is added to a base URL that ends in `/v1`."""
+    path: ClassVar[ApiPath]
+    framing: ClassVar[Framing] = SSE
+    """Also the `FRAMING` of what `decode` returns."""
     rules: ClassVar[RuleBook[Any]]
     """The shared rules, and those that read this protocol's own JSON."""
+    features: ClassVar[frozenset[Feature]] = frozenset()
     stream_end: ClassVar[re.Pattern[bytes]]
     """Matches the last bytes of a stream that has said that it is over."""
     telltale: ClassVar[re.Pattern[bytes]]
     """Found in this protocol's responses, even in one whose JSON is broken."""
+    history_key: ClassVar[str] = "messages"
+    """Where a request's body has the conversation."""
+    token_limits: ClassVar[tuple[str, ...]] = ("max_tokens",)
+    """The fields that cap a reply, the newest first."""
+    lowest_cap: ClassVar[int] = 1
+    """The lowest token cap that the protocol's own vendor accepts."""
+    nested_fields: ClassVar[Mapping[str, str]] = {}
+    """The dotted paths of the token cap, `temperature`, `top_p` and the like, if the body nests them."""
+    structured_output_fields: ClassVar[tuple[str, ...]] = ()
+    """The top-level fields that a client may use to ask for structured output."""
     echo_channels: ClassVar[tuple[str, ...]] = ()
     """The fields in which a live run tries sending reasoning back, where providers differ on that."""
 
+    def supports(self, feature: Feature) -> bool:
+        return feature in self.features
+
+    def runs(self, scenario: Scenario) -> bool:
+        can_stop = self.supports("stop") or not any(turn.stop for turn in scenario.turns)
+        return scenario.runs_in(self.name) and (can_stop or scenario.protocols is not None)
+
+    def read_data(self, file_name: str, model: type[M]) -> M:
+        """A YAML file in the protocol's folder. Without the file, every key has its default."""
+        path = Path(inspect.getfile(type(self))).with_name(file_name)
+        return read_model(path, model) if path.exists() else model()
+
     def matches(self, request: Request) -> bool:
-        return request.method == "POST" and request.path.endswith(self.path)
+        return request.method == "POST" and self.path.parse(request.url) is not None
 
     def auth(self, key: str) -> dict[str, str]:
         """The headers that every request needs. `key` may be empty."""
         return {"authorization": f"Bearer {key}"} if key else {}
 
-    @abstractmethod
-    def token_limit_field(self, provider: Provider) -> str: ...
+    def authorize(self, request: Request, key: str) -> Request:
+        """The request as it is sent. Its URL and body are final, so a protocol can sign them."""
+        return request.with_headers(self.auth(key))
+
+    def token_limit_field(self, provider: Provider) -> str:
+        return self.token_limits[0]
+
+    def build_request(self, prompt: Prompt, provider: Provider) -> Request:
+        """What a client that knows the provider's dialect sends, with no key, and a URL relative to the base URL."""
+        return self._request(self.build_body(prompt, provider), prompt.model, prompt.streamed)
+
+    def flatten(self, request: Request) -> dict[str, Any]:
+        """The body, with `model`, `stream` and the `nested_fields` at its top, wherever the protocol has them."""
+        fields, url = dict(request.json), self.path.parse(request.url)
+        for name, path in self.nested_fields.items():
+            if (value := value_at(fields, path)) is not None:
+                fields = with_value(fields, path, None) | {name: value}
+        in_url = {"model": url.model, "stream": url.streamed} if url else {}
+        return fields | {name: value for name, value in in_url.items() if value}
+
+    def unflatten(self, fields: Mapping[str, Any]) -> Request:
+        """The reverse of `flatten`."""
+        body = dict(fields)
+        model = body.pop("model", None) if self.path.has_model else None
+        streamed = body.pop("stream", False) if self.path.streamed else False
+        for name, path in self.nested_fields.items():
+            if (value := body.pop(name, None)) is not None:
+                body = with_value(body, path, value)
+        return self._request(body, model, streamed)
+
+    def _request(self, body: dict[str, Any], model: str | None, streamed: bool) -> Request:
+        return Request(encode(body), self.path.filled(model, streamed), headers={"content-type": "application/json"})
+
+    def expected_fields(self, prompt: Prompt, turn: Turn, provider: Provider) -> set[str]:
+        """The top-level fields that a faultless client may send in that turn."""
+        structured = self.structured_output_fields if turn.structured else ()
+        return {*self.build_body(prompt, provider), *structured, *(self.token_limits if turn.max_tokens else ())}
+
+    def model_of(self, request: Request) -> str:
+        return string(self.flatten(request).get("model"))
+
+    def provider_for(self, provider: Provider, request: Request) -> Provider:
+        """The provider as it treats this request: with the overrides for its model and its body."""
+        return provider.for_model(self.model_of(request), request.json or None)
 
     @abstractmethod
-    def build_request(self, prompt: Prompt, provider: Provider) -> dict[str, Any]:
-        """The body that a client which knows the provider's dialect sends."""
+    def build_body(self, prompt: Prompt, provider: Provider) -> dict[str, Any]: ...
 
     @abstractmethod
     def parse_request(self, request: Request, provider: Provider, earlier: Sequence[Exchange] = ()) -> Prompt:
@@ -68,9 +147,12 @@ class WireProtocol(ABC):
         `earlier` has the exchanges so far, for a request that refers to a conversation kept by the server.
         """
 
-    @abstractmethod
     def malformed(self, request: Request) -> str | None:
         """Why no server could answer this request, if none could."""
+        history = request.json.get(self.history_key)
+        if not history or history != mappings(history):
+            return f"The body has to be a JSON object with `{self.history_key}`, a list of objects."
+        return None
 
     @abstractmethod
     def adapt(self, reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> Reply:
@@ -96,5 +178,5 @@ class WireProtocol(ABC):
         """The stream that would carry these chunks, each JSON on one line."""
 
     def observe(self, responses: Sequence[Any]) -> dict[str, dict[str, Any]]:
-        """By section of a provider file, the facts of framing that these decoded responses show."""
+        """By section of a provider file, the facts that these decoded responses show. Some may be errors."""
         return {}

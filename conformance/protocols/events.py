@@ -5,10 +5,11 @@ from typing import Any
 
 from conformance.core.decoded import DecodedResponse
 from conformance.core.error_bodies import error_in, error_message
+from conformance.core.framing import Frame
 from conformance.core.http import Response
 from conformance.core.json_values import NOT_JSON, compact, encode, mapping, parse_json, string
 from conformance.core.split import cut_bytes
-from conformance.core.sse import Frame, is_stream
+from conformance.core.sse import is_stream
 from conformance.rules.registry import Breach
 from conformance.suite import Turn
 from conformance.suite.schema import ScriptedFrame, Split

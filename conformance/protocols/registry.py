@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from conformance.core.framing import Frame, Framing
 from conformance.core.http import Exchange, Request
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.chat.protocol import ChatProtocol
@@ -36,3 +37,16 @@ def protocol_of_exchange(exchange: Exchange) -> WireProtocol:
     if exchange.request and (protocol := protocol_of_request(exchange.request)):
         return protocol
     return next((each for each in PROTOCOLS.values() if each.telltale.search(exchange.response.body)), DEFAULT_PROTOCOL)
+
+
+def framing_of(body: bytes) -> Framing | None:
+    """None if the body is no stream."""
+    return next((each.framing for each in PROTOCOLS.values() if each.framing.is_stream(body)), None)
+
+
+def content_type_of(body: bytes) -> str:
+    return framing.content_type if (framing := framing_of(body)) else "application/json"
+
+
+def frames_of(body: bytes) -> list[Frame]:
+    return framing.split(body) if (framing := framing_of(body)) else []

@@ -84,7 +84,7 @@ class Refusal(Fact):
 
 class Endpoint(Fact):
     url: str | None = None
-    """The base URL, to which the protocol's path is added: `/chat/completions`, `/messages` or `/responses`."""
+    """The base URL, to which the protocol's path is added, such as `/chat/completions`."""
     key_variable: str | None = None
     """The environment variable that usually holds the key. `conformance live` sends it to `url` and nowhere else."""
     other_key_variables: tuple[str, ...] = ()

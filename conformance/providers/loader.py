@@ -7,16 +7,15 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from .files import InputError, line_of, read_yaml, unknown, validate
-from .schema import Provider
+from .schema import BUILT_IN, Provider
 
 GENERIC = "generic"
-_BUILT_IN = Path(__file__).parent / "builtin"
 
 
 @cache
 def provider_names() -> tuple[str, ...]:
     """Every built-in provider and variant."""
-    return tuple(sorted(path.stem for path in _BUILT_IN.glob("*.yaml")))
+    return tuple(sorted(path.stem for path in BUILT_IN.glob("*.yaml")))
 
 
 def load_provider(name: str | os.PathLike[str]) -> Provider:
@@ -46,7 +45,7 @@ def provider_for_url(url: str) -> Provider | None:
 
 @cache
 def _built_in(name: str) -> Provider:
-    provider = _read(_BUILT_IN / f"{name}.yaml", ())
+    provider = _read(BUILT_IN / f"{name}.yaml", ())
     provider._reference = name
     return provider
 
@@ -57,6 +56,8 @@ def _read(path: Path, children: tuple[Path, ...]) -> Provider:
     if provider.extends:
         parent = _parent(provider.extends, path, (*children, path.resolve()))
         provider = provider.inheriting(parent)
+    if not provider.protocol_names:
+        raise InputError("serves_chat: without Chat, it needs `protocols`", path, line_of(path, "serves_chat"))
     provider._reference = str(path.resolve())
     return provider
 

@@ -1,7 +1,8 @@
 """A provider: its sections, and how they differ by protocol, by model and by request."""
 
 from fnmatch import fnmatchcase
-from typing import Any, Literal, Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -26,11 +27,19 @@ from .facts import (
     Usage,
     VendorField,
 )
-from .files import FileModel
+from .files import FileModel, read_yaml
 
 __all__ = ["Channel", "Departure", "Echo", "Fact", "Provider", "Refusable", "Refusal", "Thinking", "VendorField"]
 
-ProtocolName = Literal["chat", "messages", "responses"]
+BUILT_IN = Path(__file__).parent / "builtin"
+_OTHER_PROTOCOLS = tuple(read_yaml(BUILT_IN / "generic.yaml")["protocols"])
+"""`generic` serves every protocol. Its file names them here, since the adapters ship without the protocols' code."""
+if TYPE_CHECKING:
+    ProtocolName = str
+    _OtherProtocolName = str
+else:
+    ProtocolName = Literal["chat", *_OTHER_PROTOCOLS]
+    _OtherProtocolName = Literal[_OTHER_PROTOCOLS]
 
 
 class Sections(FileModel):
@@ -113,8 +122,10 @@ class Provider(Dialect):
     title: str | None = None
     extends: str | None = None
     """A built-in provider, or a file beside this one. Each section given here replaces that one's."""
-    protocols: dict[Literal["messages", "responses"], Dialect] = Field(default_factory=dict)
+    protocols: dict[_OtherProtocolName, Dialect] = Field(default_factory=dict)
     """The other protocols that it serves. Their sections start empty, but for `endpoint`'s key and hosts."""
+    serves_chat: bool = True
+    """`false`: it serves only its `protocols`."""
     default_protocol: ProtocolName = "chat"
     """The one that is tested when `--protocol` is left out."""
     model: str | None = None
@@ -133,14 +144,15 @@ class Provider(Dialect):
     @property
     def protocol_names(self) -> tuple[str, ...]:
         """The protocols that it serves, its default first."""
-        return tuple(dict.fromkeys([self.default_protocol, "chat", *self.protocols]))
+        names = dict.fromkeys([self.default_protocol, "chat", *self.protocols])
+        return tuple(name for name in names if self.serves_chat or name != "chat")
 
     def in_protocol(self, protocol: str) -> "Provider":
         """This provider, with the sections that describe that protocol in place of Chat's."""
         whole = self.whole
         if protocol == "chat":
             return whole
-        dialect = next((each for name, each in whole.protocols.items() if name == protocol), Dialect())
+        dialect = whole.protocols.get(protocol) or Dialect()
         own = {name: getattr(dialect.endpoint, name) for name in dialect.endpoint.model_fields_set}
         endpoint = whole.endpoint.model_copy(update={"url": None, **own})
         view = whole.model_copy(update={**dict(dialect), "endpoint": endpoint})
@@ -159,7 +171,7 @@ class Provider(Dialect):
         return view
 
     def for_request(self, body: dict[str, Any]) -> "Provider":
-        """This provider as it treats a request with that body."""
+        """This provider as it treats a request with that body, in a protocol that has the model there."""
         return self.for_model(str(body.get("model") or ""), body or None)
 
     def without_reports(self) -> "Provider":

@@ -9,7 +9,8 @@ from pathlib import Path
 from conformance.core.http import Response
 from conformance.core.json_values import NOT_JSON, parse_json
 from conformance.core.limits import MAX_FRAMES
-from conformance.protocols.registry import PROTOCOLS, protocol_of_payload
+from conformance.core.sse import SSE
+from conformance.protocols.registry import PROTOCOLS, framing_of, protocol_of_payload
 from conformance.providers.files import InputError
 from conformance.recordings import shapes
 from conformance.recordings.documents import JsonValue, json_items, json_values
@@ -39,7 +40,10 @@ def read_capture(data: bytes, path: Path) -> list[Response]:
     """The response in `data`, or several if it is a list of whole replies."""
     status, headers, start = _head(data)
     line = data.count(b"\n", 0, start) + 1
-    body = _LINE_END.sub(b"\n", unpack(data[start:], headers.get("content-encoding", ""), path))
+    body = unpack(data[start:], headers.get("content-encoding", ""), path)
+    if framing_of(body) not in (None, SSE):  # what follows is for text
+        return [Response((body,), status or 200, response_headers(headers))]
+    body = _LINE_END.sub(b"\n", body)
     if status is None:
         return _bare(body, path, line)
     if second := re.search(rb"^HTTP/\d(\.\d)? \d{3}\b", body, re.M):

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
 from conformance.core.http import Ending, Exchange, Request, Response
 from conformance.core.json_values import parse_json
-from conformance.protocols.registry import protocol_of_exchange, protocol_of_request
+from conformance.protocols.registry import framing_of, protocol_of_exchange, protocol_of_request
 from conformance.providers.files import InputError, line_in
 from conformance.recordings import layouts, shapes
 from conformance.recordings.documents import json_values, load_yaml
@@ -122,7 +122,8 @@ def _interaction(index: int, entry: Any, path: Path) -> Interaction:
     if blanked:
         if not any(map(shapes.kind_of, _values(body))):
             return Interaction(index, None)
-        request = replace(request, url=f"/v1{protocol_of_exchange(Exchange(None, response)).path}")
+        api = protocol_of_exchange(Exchange(None, response)).path
+        request = replace(request, url=api.version + api.filled(None, framing_of(body) is not None))
     # A request whose body was filtered out would look like one that asked for no stream and no tools.
     return Interaction(index, Exchange(request if request.json else None, scrub_across_frames(response, keys)))
 

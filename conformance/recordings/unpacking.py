@@ -11,7 +11,8 @@ from pathlib import Path
 import brotli  # type: ignore[import-untyped]
 import zstandard
 
-from conformance.core.limits import StreamMeter
+from conformance.core.sse import SSE
+from conformance.protocols.registry import framing_of
 from conformance.providers.files import InputError, read_bytes
 
 MAX_RECORDING_BYTES = 64 * 2**20  # twice a stream of 100,000 frames
@@ -55,7 +56,7 @@ def decompress(data: bytes, coding: str, path: Path | None = None) -> bytes:
 
 
 def check_frames(body: bytes, path: Path) -> None:
-    if limit := StreamMeter().excess(body):
+    if limit := (framing_of(body) or SSE).meter()(body):
         raise InputError(f"has a response that is over {limit}", path)
 
 

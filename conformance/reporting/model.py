@@ -200,7 +200,11 @@ class ReportModel:
         whole = self.results.providers.get(target.provider, {})
         if target.protocol != "chat":
             return dict(whole.get("protocols", {}).get(target.protocol, {}))
-        return {name: section for name, section in whole.items() if name not in ("protocols", "default_protocol")}
+        return {
+            name: section
+            for name, section in whole.items()
+            if name not in ("protocols", "default_protocol", "serves_chat")
+        }
 
     def other_protocols(self, target: Target) -> list[Subject]:
         """The same provider and model in each protocol that was tested, if there are several."""

@@ -29,7 +29,9 @@ def holds_model_text(request: RequestRecord, protocol: WireProtocol, provider: P
 
 
 def curl(request: RequestRecord, protocol: WireProtocol, provider: Provider) -> str:
-    own = provider.endpoint.url and f"{provider.endpoint.url.rstrip('/')}{protocol.path}"
+    parts = protocol.path.parse(request.url)
+    path = protocol.path.filled(parts.model, parts.streamed) if parts else protocol.path.plain
+    own = provider.endpoint.url and Request(b"", path).under(provider.endpoint.url).url
     url = public_url(request.url) if request.url.startswith(("http://", "https://")) else own
     variable = provider.endpoint.key_variable or _ANY_KEY
     # A provider's key goes only to its own host, and a recording can name any.
@@ -37,7 +39,7 @@ def curl(request: RequestRecord, protocol: WireProtocol, provider: Provider) -> 
         variable = _ANY_KEY
     headers = {"Content-Type": "application/json", **request.headers}
     words = [
-        "curl --silent --show-error --no-buffer --globoff " + (_quoted(url) if url else f'"$BASE_URL{protocol.path}"'),
+        "curl --silent --show-error --no-buffer --globoff " + (_quoted(url) if url else f'"$BASE_URL{path}"'),
         *(f'--header "{name}: {value}"' for name, value in protocol.auth(f"${variable}").items()),
         *(f"--header {_quoted(f'{name}: {value}')}" for name, value in headers.items()),
     ]

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from conformance.core.http import Response
-from conformance.core.sse import is_stream, split_frames
 from conformance.drivers.registry import driver_for
 from conformance.planning.job import Job
 from conformance.planning.plan import skip_reason
+from conformance.protocols.registry import frames_of
 from conformance.providers import InputError
 from conformance.providers.files import unknown
 from conformance.results.schema import Finding
@@ -166,8 +166,7 @@ def _serving(fault: Fault, responses: tuple[Response, ...]) -> Job:
 
 
 def _by_frame(response: Response) -> Response:
-    frames = split_frames(response.body) if is_stream(response.body) else []
-    return replace(response, chunks=tuple(frame.raw for frame in frames) or (response.body,))
+    return replace(response, chunks=tuple(frame.raw for frame in frames_of(response.body)) or (response.body,))
 
 
 def _flaws(fault: Fault, response: Response) -> set[object]:

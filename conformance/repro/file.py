@@ -35,7 +35,7 @@ def save(source: str, path: Path) -> None:
         raise InputError(f"cannot be written: {error.strerror}; give another --out", path) from None
 
 
-def last_words(source: str) -> str:
+def run_and_get_error(source: str) -> str:
     """Runs the script in a new interpreter, and returns the exception that ended it, or `""`."""
     quiet = {"LANGSMITH_TRACING": "false", "LANGCHAIN_TRACING_V2": "false", "PYTHONIOENCODING": "utf-8"}
     with tempfile.TemporaryDirectory() as folder:

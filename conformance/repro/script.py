@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance.core.http import Response
-from conformance.core.sse import is_stream, split_frames
 from conformance.drivers.scripting import ScriptWriter, assigned, listed
+from conformance.protocols.registry import content_type_of, frames_of
 from conformance.providers import InputError, provider_names
 from conformance.repro.claim import Claim, claim_for
 from conformance.repro.fault import Fault
@@ -154,8 +154,8 @@ def _pieces(fault: Fault, number: int, watches: bool) -> list[Any]:
     response = _response(fault, number)
     chunks = list(filter(None, response.chunks))
     pauses = watches and fault.job.setup.scenario.turns[number - 1].lockstep and len(chunks) > 1
-    if is_stream(response.body) and not pauses and (len(chunks) == 1 or len(chunks) > _MAX_PIECES):
-        frames = [frame.raw for frame in split_frames(response.body)]
+    if not pauses and (len(chunks) == 1 or len(chunks) > _MAX_PIECES):
+        frames = [frame.raw for frame in frames_of(response.body)]
         chunks = frames if b"".join(frames) == response.body else chunks
     pieces: list[Any] = [chunk.decode(errors="surrogateescape") for chunk in chunks]
     if pauses:
@@ -165,7 +165,7 @@ def _pieces(fault: Fault, number: int, watches: bool) -> list[Any]:
 
 def _reply(fault: Fault, number: int, watches: bool, opening: str) -> str:
     response = _response(fault, number)
-    kind = response.headers.get("content-type", "text/event-stream" if is_stream(response.body) else "application/json")
+    kind = response.headers.get("content-type", content_type_of(response.body))
     pieces = ["..." if piece is ... else repr(piece) for piece in _pieces(fault, number, watches)]
     return listed(f"{opening}{response.status}, {' '.join(kind.split())!r}, [", pieces)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from typing import Any, Generic, Literal, Self, TypeVar
 
+from conformance.core.api_path import ApiPath
 from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
 from conformance.core.http import Exchange, Request
@@ -83,7 +84,7 @@ class DeliveryContext:
     """For `request.*`: what became of the adapter's attempt to send."""
 
     got: AppMessage
-    endpoint: str
+    endpoint: ApiPath
     """The path of the case's protocol."""
     paths: Sequence[str]
     """Of all the requests that reached the tap in this turn."""
@@ -94,6 +95,8 @@ class DeliveryContext:
     """Somebody's request and the error that refused it."""
     replies: int = 0
     """How many of those requests got a sound reply."""
+    history_key: str = ""
+    """Where the body of `recorded` has its messages."""
 
 
 @dataclass(frozen=True)

@@ -172,3 +172,11 @@ def _sets(value: Any, switch: Any) -> bool:
     if not isinstance(switch, dict):
         return value is not None
     return any(_sets(mapping(value).get(key), each) for key, each in switch.items())
+
+
+@REQUEST.rule("request.token-limit", about_setup=True)
+def token_limit(context: RequestContext) -> Breach | None:
+    wanted, sent = context.turn.max_tokens, context.prompt.max_tokens
+    if wanted is not None and sent != wanted:
+        return Breach("The token cap was dropped or changed.", str(wanted), compact(sent))
+    return None

@@ -1,6 +1,6 @@
 """`request.*`: whether a vendor's opaque values go back, and what the scenario itself asks of a request."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from conformance.core.json_values import compact, includes
@@ -11,17 +11,15 @@ from conformance.rules.registry import REQUEST, Breach
 from conformance.rules.tracing import Holder, Trace, traces_in
 
 _JUDGED_ELSEWHERE = frozenset({"model", "stream", "stream_options", "tool_choice"})
-_STRUCTURED_OUTPUT = frozenset({"response_format", "tools", "parallel_tool_calls", "text", "output_config"})
 
 
-def added_fields(context: RequestContext, faultless: dict[str, Any]) -> list[str]:
-    """The top-level fields that a faultless client's request lacks, to be listed as not judged.
+def added_fields(context: RequestContext, expected: Collection[str]) -> list[str]:
+    """The top-level fields beyond the `expected` ones, to be listed as not judged.
 
     An adapter's own settings add such fields too, and a request does not show whether its user chose them.
     """
-    expected = faultless.keys() | _JUDGED_ELSEWHERE | (_STRUCTURED_OUTPUT if context.turn.structured else set())
-    expected |= {"max_tokens", "max_completion_tokens"} if context.turn.max_tokens else set()
-    added = (key for key, value in context.request.json.items() if key not in expected and value not in (None, []))
+    given = (key for key, value in context.request.json.items() if value not in (None, []))
+    added = (key for key in given if key not in expected and key not in _JUDGED_ELSEWHERE)
     return [f"request.{key[:100]}" for key in added]
 
 

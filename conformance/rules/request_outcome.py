@@ -13,7 +13,7 @@ _NOT_TAKEN = re.compile(
     r"|cannot specify",
     re.IGNORECASE,
 )
-_IN_EVERY_REQUEST = frozenset({"model", "messages", "input", "role", "content", "type"})
+_IN_EVERY_REQUEST = frozenset({"model", "role", "content", "type"})
 
 
 @DELIVERY.rule("request.sent")
@@ -26,8 +26,8 @@ def sent(context: DeliveryContext) -> Breach | None:
 
 @DELIVERY.rule("request.endpoint")
 def endpoint(context: DeliveryContext) -> Breach | None:
-    if context.paths and not any(path.endswith(context.endpoint) for path in context.paths):
-        return Breach("The request went to another API.", f"/v1{context.endpoint}", context.paths[-1])
+    if context.paths and not any(map(context.endpoint.parse, context.paths)):
+        return Breach("The request went to another API.", str(context.endpoint), context.paths[-1])
     return None
 
 
@@ -44,15 +44,16 @@ def field_named_by_error(context: DeliveryContext) -> Breach | None:
     if not (context.recorded and context.recorded.request):
         return None
     error = context.recorded.response.body.decode(errors="replace")
-    named = [field for field in _optional_fields(context.recorded.request.json) if _names(error, field)]
+    optional = _optional_fields(context.recorded.request.json, context.history_key)
+    named = [field for field in optional if _names(error, field)]
     if named and _NOT_TAKEN.search(error):
         return Breach("The provider's error names a field that it does not take.", "status 200", ", ".join(named))
     return None
 
 
-def _optional_fields(body: dict[str, Any]) -> list[str]:
-    holders = (body, *mappings(body.get("messages")), *mappings(body.get("input")))
-    return sorted({key for holder in holders for key in holder} - _IN_EVERY_REQUEST)
+def _optional_fields(body: dict[str, Any], history_key: str) -> list[str]:
+    holders = (body, *mappings(body.get(history_key)))
+    return sorted({key for holder in holders for key in holder} - _IN_EVERY_REQUEST - {history_key})
 
 
 def _names(error: str, field: str) -> bool:

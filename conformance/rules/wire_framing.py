@@ -42,7 +42,7 @@ def stream_form(context: AnyResponseContext) -> Breach | None:
 @WIRE.rule("wire.content-type", unless=("wire.json", "wire.stream-form"))
 def content_type(context: AnyResponseContext) -> Breach | None:
     sent = context.decoded.response.headers.get("content-type")
-    right = "text/event-stream" if context.decoded.streamed else "application/json"
+    right = context.decoded.FRAMING.content_type if context.decoded.streamed else "application/json"
     if context.succeeded and sent and not sent.lower().startswith(right):
         return Breach("The content type does not fit the body.", right, sent)
     return None
@@ -50,10 +50,12 @@ def content_type(context: AnyResponseContext) -> Breach | None:
 
 @WIRE.rule("wire.utf8", unless=("wire.cut",))
 def utf8(context: AnyResponseContext) -> Breach | None:
+    frame = next((frame.number for frame in context.decoded.frames if not frame.utf8), None)
+    if context.decoded.frames and frame is None:
+        return None  # what is around the frames' data may be binary
     try:
         context.decoded.response.body.decode()
     except UnicodeDecodeError as error:
-        frame = next((frame.number for frame in context.decoded.frames if not frame.utf8), None)
         return Breach("The body is not UTF-8.", "UTF-8", f"{error.reason} at byte {error.start}", frame)
     return None
 

@@ -99,11 +99,7 @@ def strict_tool(prompt: Prompt, name: str | None) -> dict[str, Any] | None:
 
 @WIRE.rule("wire.parallel-calls")
 def parallel_calls(context: AnyResponseContext) -> Breach | None:
-    params, calls = context.asked.params, len(context.reply.calls)
-    one_at_a_time = params.get("parallel_tool_calls") is False or mapping(params.get("tool_choice")).get(
-        "disable_parallel_tool_use"
-    )
-    if one_at_a_time and calls > 1:
+    if context.asked.one_call and (calls := len(context.reply.calls)) > 1:
         frame = next((each.frame for each in context.decoded.fragments if each.call == 1), None)
         return Breach("Several calls came where the request allowed one.", "at most one call", f"{calls} calls", frame)
     return None

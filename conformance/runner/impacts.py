@@ -60,7 +60,7 @@ def plan_impacts(cases: Iterable[Case]) -> dict[Fault, list[Job]]:
 
 def _jobs(fault: Fault, planted: Iterable[Scenario], protocol: WireProtocol) -> list[Job]:
     generic, plan = load_provider(GENERIC), Plan()
-    fitting = [each for each in planted if fault.rule in each.breaks and each.runs_in(protocol.name)]
+    fitting = [each for each in planted if fault.rule in each.breaks and protocol.runs(each)]
     fitting.sort(key=lambda scenario: (len(scenario.breaks), not applies(scenario, generic, protocol)))
     pairs = (_with_and_without_fault(each, protocol) for each in fitting)
     # A fault in what the reply says, such as a call to an unknown tool, is still there in the control.

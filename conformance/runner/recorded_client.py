@@ -39,8 +39,11 @@ def judge_client(key: CaseKey, seen: SeenExchange) -> Case:
     accepted = status < 300 and error is None
     findings = [_finding(seen, each, accepted, key.private) for each in broken.values()]
     if refused and not any(finding.fails for finding in findings):
-        delivery = DeliveryContext(AppMessage(), "", (), refused, broke_dialect=bool(findings), recorded=seen.exchange)
-        findings += [each.finding(1, key.private) for each in seen.protocol.rules.delivery.judge(delivery).values()]
+        protocol = seen.protocol
+        delivery = DeliveryContext(
+            AppMessage(), protocol.path, (), refused, bool(findings), seen.exchange, history_key=protocol.history_key
+        )
+        findings += [each.finding(1, key.private) for each in protocol.rules.delivery.judge(delivery).values()]
     unexplained = refused and not any(finding.fails for finding in findings)
     untested = Untested("inconclusive", "the provider refused a request that broke no rule") if unexplained else None
     turn = _record(seen, context.request, key.private, whole=bool(findings or untested))

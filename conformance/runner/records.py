@@ -8,12 +8,13 @@ from typing import Any
 from conformance.core.app_message import AppMessage
 from conformance.core.credentials import public_url
 from conformance.core.decoded import DecodedResponse
+from conformance.core.framing import Frame
 from conformance.core.http import Request
 from conformance.core.json_values import NOT_JSON, compact, parse_json
 from conformance.core.prompt import Prompt
 from conformance.core.redaction import without_credential_fields
 from conformance.core.reply import Reply, ToolCall
-from conformance.core.sse import DONE, Frame
+from conformance.core.sse import DONE
 from conformance.core.structure import digest
 from conformance.providers import Provider
 from conformance.results.schema import (
@@ -80,7 +81,7 @@ def response_record(decoded: DecodedResponse, private: bool) -> ResponseRecord:
     frames = tuple(
         FrameRecord(
             kinds=tuple(kinds.get(frame.number) or [_plain_kind(frame, decoded)]),
-            text=_private_frame(frame) if private else frame.raw.decode(errors="replace").strip()[:MAX_TEXT],
+            text=_private_frame(frame) if private else decoded.FRAMING.as_text(frame)[:MAX_TEXT],
             seconds=response.times[bisect_left(ends, frame.end)] if len(response.times) == len(ends) else None,
         )
         for frame in decoded.frames[:MAX_FRAMES]

@@ -121,7 +121,8 @@ class TurnJudge:
 
     def _added_fields(self, step: Step, asked: TurnRequest) -> list[str]:
         prompt = prompt_for(asked.scenario, step.turn, (), asked.prompt.streamed, self._thinking)
-        return added_fields(self.request_context(step, asked), asked.protocol.build_request(prompt, asked.provider))
+        expected = asked.protocol.expected_fields(prompt, step.turn, asked.provider)
+        return added_fields(self.request_context(step, asked), expected)
 
     def _in_closest_reading(self, context: MessageContext) -> MessageContext:
         """A response that contradicts itself has several right readings. The adapter is held to the one it took."""

@@ -7,7 +7,7 @@ from itertools import product
 from urllib.parse import unquote
 
 from conformance.core.http import Request, Response
-from conformance.core.json_values import encode, string
+from conformance.core.json_values import encode
 from conformance.core.untested import Untested
 from conformance.judging.case_builder import Evidence, build_case, first_of_each
 from conformance.judging.case_key import CaseKey
@@ -86,13 +86,13 @@ class Service:
             return self._models(unquote(name.rstrip("/")))
         protocol = next((each for each in self._protocols if each.matches(request)), None)
         if protocol is None:
-            paths = ", ".join(f"POST /v1{each.path}" for each in self._protocols)
+            paths = ", ".join(f"POST {each.path}" for each in self._protocols)
             other = protocol_of_request(request)
             hint = f" Start again with --protocol {other.name}." if other else ""
             return self._error(other or self._protocols[0], 404, f"Only {paths} and GET /v1/models are here.{hint}")
         if malformed := protocol.malformed(request):
             return self._error(protocol, 400, malformed)
-        model = string(request.json.get("model"))
+        model = protocol.model_of(request)
         if protocol not in self.served.get(model, ()):
             return self._no_such_model(protocol, model)
         with self._lock:  # only for judging: replies go out side by side

@@ -55,11 +55,11 @@ class SimulatedSource(Source):
             raise Untested("skip", "the scenario is about reasoning, and the adapter's request asks for none")
 
     def provider_for(self, provider: Provider, request: Request) -> Provider:
-        return provider.for_request(request.json)
+        return self.protocol.provider_for(provider, request)
 
     def for_request(self, request: Request) -> "SimulatedSource":
         """The source that obeys the model and the switches in that request."""
-        provider = self.provider.for_request(request.json)
+        provider = self.provider_for(self.provider, request)
         return self if provider is self.provider else replace(self, provider=provider, _replies={}, _rendered={})
 
     def expected_of(self, number: int, options: ResponseOptions, decoded: DecodedResponse) -> Expected:

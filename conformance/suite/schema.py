@@ -253,6 +253,10 @@ class Turn(Input):
         return True if self.frames is not None or self.lockstep or self.end != "done" else None
 
     @property
+    def uses_json_mode(self) -> bool:
+        return self.response_format == {"type": "json_object"}
+
+    @property
     def pinned(self) -> bool | None:
         return self.only_form if self.stream is None else self.stream
 
@@ -273,7 +277,7 @@ class Scenario(FileModel):
     robustness. Left out: that follows from `providers`, `breaks` and the provider's `departures`."""
     protocols: tuple[ProtocolName, ...] | None = None
     """The protocols that it runs in. Left out: all, or Chat alone if it has `frames`, `body`, `params`, `breaks`,
-    `providers` or a user's `name`. Responses has no `stop`."""
+    `providers` or a user's `name`. `stop` needs a protocol that has it."""
     breaks: tuple[str, ...] = ()
     """The `wire.*` rules that have to catch these frames."""
     judges: Literal["adapter", "provider"] = "adapter"
@@ -340,9 +344,11 @@ class Scenario(FileModel):
         if self.protocols is not None:
             return protocol in self.protocols
         chat_only = self.providers or self.breaks or any(turn.written or turn.params for turn in self.turns)
-        if chat_only or any(message.name for message in (*self.history, *self.turns)):
-            return protocol == "chat"
-        return protocol != "responses" or not any(turn.stop for turn in self.turns)
+        return protocol == "chat" or not (chat_only or any(message.name for message in (*self.history, *self.turns)))
+
+    @property
+    def uses_json_mode(self) -> bool:
+        return any(turn.uses_json_mode for turn in self.turns)
 
     @property
     def needs_thinking(self) -> bool:

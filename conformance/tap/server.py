@@ -12,7 +12,7 @@ from typing import Any, Self
 
 from conformance.core.http import Ending, Request, Response
 from conformance.core.json_values import encode
-from conformance.core.sse import is_stream
+from conformance.protocols.registry import content_type_of
 from conformance.tap.reading import BadRequest, RequestReader
 
 HOST = "127.0.0.1"
@@ -40,8 +40,7 @@ class Answer:
 
     @classmethod
     def of(cls, response: Response) -> Self:
-        kind = "text/event-stream" if is_stream(response.body) else "application/json"
-        headers = {"content-type": kind, **response.headers}
+        headers = {"content-type": content_type_of(response.body), **response.headers}
         return cls(response.status, headers, response.chunks, response.ending, response)
 
     @classmethod

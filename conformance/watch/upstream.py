@@ -5,6 +5,7 @@ from typing import Self
 
 import httpx
 
+from conformance.protocols.base_url import BaseUrl
 from conformance.providers import InputError
 from conformance.recordings.scrubbing import public_url
 
@@ -15,15 +16,11 @@ class UpstreamUrl:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        try:
-            url = httpx.URL(text.strip())
-        except httpx.InvalidURL:
-            url = httpx.URL()
-        if url.scheme not in ("http", "https") or not url.host or not 0 < (url.port or 1) < 2**16:
+        if not (base := BaseUrl.parse(text)):
             raise InputError(f"--upstream {public_url(text)!r} is not a base URL such as http://localhost:8000/v1")
-        if url.userinfo or url.query:
+        if base.url.userinfo or base.url.query:
             raise InputError("--upstream takes no password and no query. Your program's own are passed on")
-        return cls(url)
+        return cls(base.url)
 
     @property
     def origin(self) -> str:

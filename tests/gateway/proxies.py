@@ -157,8 +157,8 @@ def translating(upstream_name, change=lambda reply: reply):
         prompt = client.parse_request(request, front)
         params = {name: request.json[name] for name in ("temperature", "top_p") if name in request.json}
         messages = tuple(_message(each, upstream) for each in prompt.messages)
-        body = upstream.build_request(replace(prompt, messages=messages, params=params, wants_usage=True), back)
-        status, headers, pieces = forward(Request(encode(body), f"/v1{upstream.path}", headers=upstream.auth("")))
+        body = upstream.build_body(replace(prompt, messages=messages, params=params, wants_usage=True), back)
+        status, headers, pieces = forward(Request(encode(body), str(upstream.path), headers=upstream.auth("")))
         decoded = upstream.decode(Response((b"".join(pieces),), status, headers), back)
         if decoded.reply.error is not None or decoded.cut or not decoded.answered:
             status = status if status >= 400 else 502

@@ -113,11 +113,11 @@ def test_every_parameter_of_the_specification_is_sent_or_has_a_reason(check, pro
     with Vendor(protocols=[protocol]) as vendor:
         run = check(vendor, "check-*", options=(f"--protocol={protocol}", "--max-requests=300"))
     sent = {key for each in run.results["requests"].values() if isinstance(each["body"], dict) for key in each["body"]}
-    assert specified - sent - set(protocol_checks(protocol).never_sent) == set()
+    assert specified - sent - set(protocol_checks(PROTOCOLS[protocol]).never_sent) == set()
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 def test_the_switches_that_are_tried_include_every_providers(protocol):
     switches = [load_provider(name).in_protocol(protocol).thinking for name in provider_names()]
-    tried = [each.disable for each in protocol_checks(protocol).thinking_switches]
+    tried = [each.disable for each in protocol_checks(PROTOCOLS[protocol]).thinking_switches]
     assert [each.disable for each in switches if each.enable and each.disable and each.disable not in tried] == []

@@ -35,7 +35,9 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def in_this_process(monkeypatch):
     """A new interpreter takes seconds to import LangChain, so only one test pays for it."""
-    monkeypatch.setattr("conformance.repro.file.last_words", lambda source: f"AssertionError: {failure_of(source)}")
+    monkeypatch.setattr(
+        "conformance.repro.file.run_and_get_error", lambda source: f"AssertionError: {failure_of(source)}"
+    )
 
 
 def repro(*args):
@@ -74,7 +76,7 @@ def test_only_our_own_unedited_file_is_replaced(folder, in_this_process):
 
 
 def test_a_script_that_does_not_fail_is_not_written(folder, monkeypatch):
-    monkeypatch.setattr("conformance.repro.file.last_words", lambda source: "")
+    monkeypatch.setattr("conformance.repro.file.run_and_get_error", lambda source: "")
     assert repro(CASE).exit_code == 3
     assert not list(folder.iterdir())
 

@@ -125,7 +125,7 @@ def test_a_faultless_client_has_no_finding_with_any_provider(name, scenarios):
             history = opening(scenario)
             for turn in scenario.turns:
                 history += additions(turn, history)
-                body = CHAT.build_request(prompt_for(scenario, turn, history, streamed, None), provider) | {
+                body = CHAT.build_body(prompt_for(scenario, turn, history, streamed, None), provider) | {
                     "model": scenario.id
                 }
                 response = service.answer(Request(encode(body), "/v1/chat/completions", headers=headers)).response()

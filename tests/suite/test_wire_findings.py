@@ -25,7 +25,7 @@ def test_a_scenario_breaks_what_it_says_and_nothing_else(scenario):
         simulated(provider, scenario, PROTOCOLS[protocol])
         for provider in map(load_provider, providers_for(scenario))
         for protocol in provider.protocol_names
-        if scenario.runs_in(protocol) and not unsupported(scenario, provider.in_protocol(protocol))
+        if PROTOCOLS[protocol].runs(scenario) and not unsupported(scenario, provider.in_protocol(protocol))
     ]
     # A reply that has to raise is simulated without counts.
     excused = {"wire.usage-missing", "wire.usage-zero"} if scenario.turns[-1].raises == "must" else set()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from conformance.protocols.registry import PROTOCOLS
 from conformance.suite import Turn
 
 _ANTHROPIC_CHOICES: dict[str | None, Any] = {"required": "any", "none": {"type": "none"}}
@@ -14,6 +15,6 @@ def tool_choice(turn: Turn, protocol: str) -> Any:
 
 def call_settings(turn: Turn, protocol: str) -> dict[str, Any]:
     settings = {"max_tokens": turn.max_tokens, "stop": list(turn.stop) or None, "response_format": turn.response_format}
-    if protocol == "messages" and turn.response_format == {"type": "json_object"}:
-        del settings["response_format"]  # Messages has no JSON mode, so only the prompt asks for JSON
+    if turn.uses_json_mode and not PROTOCOLS[protocol].supports("json-mode"):
+        del settings["response_format"]  # only the prompt asks for JSON
     return {name: value for name, value in settings.items() if value is not None} | turn.params

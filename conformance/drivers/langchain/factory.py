@@ -16,16 +16,14 @@ from pydantic.fields import FieldInfo
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
 from conformance.drivers.importing import SETTINGS, import_target, settings_taken_by
-from conformance.drivers.langchain.driver import CHAT_MODELS, PATHS, REFERENCE_MODELS, config_entry
+from conformance.drivers.langchain.names import CHAT_MODELS, PATHS, REFERENCE, REFERENCE_MODELS, config_entry
 from conformance.drivers.langchain.script import ChatModelScript
 from conformance.drivers.langchain.start import open_session
 from conformance.drivers.plain_http import NO_CERTIFICATES
 from conformance.drivers.protocol_check import require_protocol
 from conformance.drivers.python.factory import client_of, open_client
-from conformance.drivers.registry import BUILT_IN, REFERENCE
 from conformance.drivers.scripting import Code, ScriptWriter
 from conformance.providers import GENERIC, InputError, load_provider
-from conformance.providers.files import unknown
 from conformance.suite import Scenario
 
 # ChatDeepSeek has a `base_url` too, but only `api_base` moves its client off the vendor's URL.
@@ -108,8 +106,6 @@ def resolve(spec: str) -> ChatModelFactory:
     if entry := config_entry(spec):
         return _from_config(*entry)
     target = CHAT_MODELS.get(spec, spec)
-    if not all(target.rpartition(":")):
-        raise InputError(f"{unknown('adapter', spec, BUILT_IN)} Your own is module:Name or path/file.py:Name.")
     factory = factory_for(import_target(target, spec), spec)
     return replace(factory, is_reference=spec == REFERENCE, needs_http_clients=spec in _SLOW_TO_BUILD)
 

@@ -11,8 +11,8 @@ from conformance.core.history import Step
 from conformance.core.prompt import HistoryMessage
 from conformance.drivers.langchain import script_parts
 from conformance.drivers.langchain.call_options import call_settings, tool_choice
-from conformance.drivers.langchain.driver import CHAT_MODELS, LangChainPath, config_entry
 from conformance.drivers.langchain.messages import to_message
+from conformance.drivers.langchain.names import CHAT_MODELS, LangChainPath, config_entry
 from conformance.drivers.scripting import Code, ScriptWriter, assigned, listed
 from conformance.suite import Scenario, Turn
 

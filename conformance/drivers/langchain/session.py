@@ -14,8 +14,8 @@ from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterSettings, Session
 from conformance.drivers.event_loop import run_async
 from conformance.drivers.langchain.call_options import call_settings, tool_choice
-from conformance.drivers.langchain.driver import LangChainPath
 from conformance.drivers.langchain.messages import deltas_in, edited, read, snapshot, to_message
+from conformance.drivers.langchain.names import LangChainPath
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
 from conformance.tap.failures import failing_url

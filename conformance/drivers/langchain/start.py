@@ -10,8 +10,8 @@ from langsmith import tracing_context
 
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterSettings
-from conformance.drivers.langchain.driver import LangChainPath
 from conformance.drivers.langchain.graphs import AgentSession, EventsSession
+from conformance.drivers.langchain.names import LangChainPath
 from conformance.drivers.langchain.session import ModelSession
 from conformance.suite import Scenario
 

@@ -8,13 +8,12 @@ import subprocess
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, get_args
+from typing import ClassVar
 
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, Driver
 from conformance.drivers.plain_paths import PLAIN_PATHS
 from conformance.providers import InputError
-from conformance.providers.schema import ProtocolName
 
 OLDEST_NODE = (22, 15)
 """The clients need 22, and `resolve.mjs` needs `registerHooks`."""
@@ -48,7 +47,7 @@ class NodeDriver(Driver):
         return adapter.partition(":")[0] in CLIENTS
 
     def protocols(self, adapter: str) -> Collection[str]:
-        return get_args(ProtocolName)
+        return "chat", "messages", "responses"
 
     def versions(self, adapter: str) -> Mapping[str, str]:
         name, _, own = adapter.partition(":")

@@ -11,12 +11,10 @@ from conformance.core.app_message import AppMessage, Delta
 from conformance.core.prompt import HistoryMessage
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
-from conformance.drivers.json_mode import require_json_mode
 from conformance.drivers.process import lines
 from conformance.drivers.process.program import Junk, Program, ProgramError
-from conformance.drivers.protocol_check import require_protocol
+from conformance.drivers.protocol_check import require_json_mode, require_protocol
 from conformance.drivers.readings import invalid, runnable, token_counts, tool_call, withheld
-from conformance.providers.schema import ProtocolName
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
 
@@ -134,7 +132,7 @@ def _require_support(hello: lines.Hello, settings: AdapterSettings) -> None:
 def _start_line(settings: AdapterSettings, scenario: Scenario) -> lines.Start:
     return lines.Start(
         type="start",
-        protocol=cast(ProtocolName, settings.protocol),
+        protocol=settings.protocol,
         model=settings.model,
         base_url=settings.client_base_url,
         api_key=settings.api_key,

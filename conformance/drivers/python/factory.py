@@ -14,10 +14,9 @@ from typing import Any
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
 from conformance.drivers.importing import import_target, settings_taken_by
-from conformance.drivers.json_mode import require_json_mode
 from conformance.drivers.plain_paths import PLAIN_PATHS
-from conformance.drivers.protocol_check import require_protocol
-from conformance.drivers.python.driver import CLIENTS, PythonClient
+from conformance.drivers.protocol_check import require_json_mode, require_protocol
+from conformance.drivers.python.clients import CLIENTS, PythonClient
 from conformance.providers import InputError
 from conformance.suite import Scenario
 

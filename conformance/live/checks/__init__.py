@@ -17,12 +17,11 @@ from conformance.live.checks import (
     tool_inputs,
 )
 from conformance.live.checks.check import Check
-from conformance.live.protocol_checks import protocol_checks
+from conformance.protocols.registry import PROTOCOLS
 
 __all__ = ["Check", "checks_for"]
 
 
 def checks_for(protocol: str) -> list[Check]:
-    facts = protocol_checks(protocol)
     modules = (routes, limits, streaming, inputs, tool_inputs, ids, parameters, sampling, schemas, invalid)
-    return [check for module in modules for check in module.checks(facts)]
+    return [check for module in modules for check in module.checks(PROTOCOLS[protocol])]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from conformance.core.json_values import compact, mapping, string
+from conformance.core.dotted_paths import value_at
+from conformance.core.json_values import compact, string
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import ToolCall
 from conformance.core.untested import Untested
@@ -11,24 +12,25 @@ from conformance.live.checks.check import Check
 from conformance.live.checks.notes import long_question
 from conformance.live.checks.run import Answer, CheckRun
 from conformance.live.checks.streaming import ASKING_FOR_A_CALL, whole_call
-from conformance.live.protocol_checks import ProtocolChecks
+from conformance.live.protocol_checks import protocol_checks
+from conformance.protocols.base import WireProtocol
 from conformance.rules.registry import Breach
 
 _RULE = "wire.ids-differ"
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
+def checks(protocol: WireProtocol) -> Iterator[Check]:
     yield Check("reply-ids", "A new id for each reply", "Basics", _RULE, reply_ids)
     yield Check("call-ids", "A new id for each call of a conversation", "Tools", _RULE, call_ids)
 
 
 def reply_ids(run: CheckRun) -> Breach | None:
-    first, second = _id_of(run.plain()), _id_of(long_question(run))
+    first, second = _id_of(run, run.plain()), _id_of(run, long_question(run))
     return Breach("Two replies have the same id.", "a new id", compact(second)) if first == second else None
 
 
-def _id_of(answer: Answer) -> str:
-    if not (id := string(mapping(answer.context.decoded.body).get("id"))):
+def _id_of(run: CheckRun, answer: Answer) -> str:
+    if not (id := string(value_at(answer.context.decoded.body, protocol_checks(run.session.protocol).reply_id))):
         raise Untested("inconclusive", "the reply has no id")
     return id
 

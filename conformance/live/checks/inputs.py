@@ -3,17 +3,19 @@
 import json
 import secrets
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from string import Template
 
-from conformance.core.json_values import encode, mapping, string
+from conformance.core.json_values import mapping, string
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.untested import Untested
 from conformance.live.checks import notes, samples
 from conformance.live.checks.check import Check
 from conformance.live.checks.notes import ARRIVES, COUNTED, GROUP, arrives, growth, note
 from conformance.live.checks.run import FEW_TOKENS, QUESTION, Answer, CheckRun, OnRefusal
-from conformance.live.protocol_checks import InputKind, ProtocolChecks
+from conformance.live.protocol_checks import InputKind, protocol_checks
+from conformance.protocols.base import WireProtocol
 from conformance.rules.registry import Breach
 
 BEYOND_ASCII = "Repeat this exactly: Zoë’s voilà-Ångström costs 5 € in 東京, привет 🙂"
@@ -40,7 +42,8 @@ _CONVERSATIONS: dict[str, tuple[str, list[tuple[str, str]], OnRefusal]] = {
 """By check: its title, the messages before the question, and what a refusal means."""
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
+def checks(protocol: WireProtocol) -> Iterator[Check]:
+    facts = protocol_checks(protocol)
     for name, (title, _, _) in _CONVERSATIONS.items():
         yield Check(name, title, GROUP, ARRIVES, partial(_in_conversation, name))
     for name, kind in facts.inputs.items():
@@ -117,8 +120,8 @@ def beyond_ascii(run: CheckRun) -> Answer:
     """The reply to `BEYOND_ASCII`, sent as UTF-8. Blanks make the body as long as its twin with escapes."""
 
     def fetch() -> Answer:
-        body = run.body(BEYOND_ASCII, tokens=None)
-        return run.reply_to(run.request(encode(body).ljust(len(json.dumps(body)))), "fault")
+        request = run.request(run.body(BEYOND_ASCII, tokens=None))
+        return run.reply_to(replace(request, body=request.body.ljust(len(json.dumps(request.json)))), "fault")
 
     return run.shared("beyond ASCII", fetch)
 
@@ -126,7 +129,8 @@ def beyond_ascii(run: CheckRun) -> Answer:
 def utf8(run: CheckRun) -> Breach | None:
     """JSON has two spellings of such text. A server that reads both rightly builds the same prompt from them."""
     raw = run.judge(beyond_ascii(run))
-    escaped = run.reply_to(run.request(json.dumps(run.body(BEYOND_ASCII)).encode()), "fault")
+    request = run.request(run.body(BEYOND_ASCII))
+    escaped = run.reply_to(replace(request, body=json.dumps(request.json).encode()), "fault")
     if not (raw.tokens("input") and escaped.tokens("input")):
         raise Untested("inconclusive", "the replies have no input counts to compare")
     if growth(escaped, raw) and growth(raw, again := run.reply_to(raw.request)) == 0:

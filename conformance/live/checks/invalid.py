@@ -1,14 +1,15 @@
 """Requests that are wrong on purpose. Each has to get a 4xx status, and an error that a client can read."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from conformance.core.http import Request
-from conformance.core.json_values import encode
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check, Test
 from conformance.live.checks.run import QUESTION, Answer, CheckRun
-from conformance.live.protocol_checks import Fields, ProtocolChecks
+from conformance.live.protocol_checks import Fields, protocol_checks
+from conformance.protocols.base import WireProtocol
 from conformance.rules.registry import Breach
 
 GROUP = "Invalid requests are refused"
@@ -16,12 +17,15 @@ _RULE = "wire.refuses-invalid"
 _BAD_ERROR = ("wire.error-shape", "wire.error-status")
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
+def checks(protocol: WireProtocol) -> Iterator[Check]:
     yield Check("unknown-model", "An unknown model", GROUP, "wire.unknown-model", unknown_model, broken_by=_BAD_ERROR)
     tests: dict[str, tuple[str, Test]] = {
         "json": ("A body that is not JSON", not_json),
         "token-cap": ("A token cap that is a word", token_cap),
-        **{name: (each.title, partial(with_fields, each.send)) for name, each in facts.malformed.items()},
+        **{
+            name: (each.title, partial(with_fields, each.send))
+            for name, each in protocol_checks(protocol).malformed.items()
+        },
     }
     for name, (title, test) in tests.items():
         yield Check(f"invalid-{name}", title, GROUP, _RULE, test, broken_by=_BAD_ERROR)
@@ -36,7 +40,8 @@ def unknown_model(run: CheckRun) -> Breach | None:
 
 
 def not_json(run: CheckRun) -> Breach | None:
-    return _refused(_answer(run, run.request(encode(run.body(QUESTION))[:-9])))
+    request = run.request(run.body(QUESTION))
+    return _refused(_answer(run, replace(request, body=request.body[:-9])))
 
 
 def token_cap(run: CheckRun) -> Breach | None:

@@ -6,9 +6,9 @@ from functools import partial
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check
 from conformance.live.checks.notes import MIN_GROWTH, long_question, note
-from conformance.live.checks.run import QUESTION, STORY, Answer, CheckRun, asking
-from conformance.live.prober import TOKEN_LIMITS
-from conformance.live.protocol_checks import Fields, ProtocolChecks
+from conformance.live.checks.run import QUESTION, STORY, Answer, CheckRun, asking, smallest_cap
+from conformance.live.protocol_checks import Fields, protocol_checks
+from conformance.protocols.base import WireProtocol
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 
@@ -17,12 +17,13 @@ _COUNTING = "Count from 1 to 30, in words."
 _CAP_SLACK = 2
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
-    cap = facts.smallest_cap
+def checks(protocol: WireProtocol) -> Iterator[Check]:
+    facts = protocol_checks(protocol)
+    cap = smallest_cap(protocol)
     zero = ("wire.usage-zero", "wire.usage-missing", "wire.usage-sum")
     yield Check("usage", "Token counts", "Basics", "wire.usage-plausible", usage, broken_by=zero)
     yield Check("finish-reason", "The finish reason at a cap", "Basics", "wire.finish-length", partial(finish, cap))
-    for field in facts.token_limits:
+    for field in protocol.token_limits:
         yield Check(field, f"`{field}`", "Parameters", "wire.token-cap", partial(token_limit, field, cap))
         test = partial(token_limit, field, cap, streamed=True)
         yield Check(f"{field}-streamed", f"`{field}`, streamed", "Parameters", "wire.token-cap", test)
@@ -63,7 +64,9 @@ def finish(cap: int, run: CheckRun) -> Breach | None:
 
 
 def token_limit(field: str, cap: int, run: CheckRun, streamed: bool = False) -> Breach | None:
-    answer = run.ask(asking(_COUNTING, streamed=streamed), dict.fromkeys(TOKEN_LIMITS) | {field: cap})
+    answer = run.ask(
+        asking(_COUNTING, streamed=streamed), dict.fromkeys(run.session.protocol.token_limits) | {field: cap}
+    )
     size = max(_answer_tokens(answer, field), len(answer.reply.text.split()) // 2)
     if size > cap + _CAP_SLACK:
         return Breach(f"`{field}` had no effect.", f"at most {cap} tokens", f"{size} tokens")

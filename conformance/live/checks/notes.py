@@ -18,7 +18,7 @@ SHORT_NOTE = "Noted."
 MIN_GROWTH = 40
 """Tokens. A note has over 120 words."""
 _MORE_THAN_ANY_MARKUP = 100
-"""Tokens. Against the plain request, the markup of a place can add more than `MIN_GROWTH` by itself."""
+"""Tokens. Chat-template tokens alone can exceed `MIN_GROWTH`."""
 
 Ask = Callable[[str, str, int | None], Answer]
 """Sends a note in its place, with a question and a token cap."""

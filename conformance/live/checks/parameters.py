@@ -10,7 +10,8 @@ from conformance.core.decoded import Chunk, DecodedResponse
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check
 from conformance.live.checks.run import QUESTION, CheckRun, asking
-from conformance.live.protocol_checks import Fields, Parameter, ProtocolChecks
+from conformance.live.protocol_checks import Fields, Parameter, protocol_checks
+from conformance.protocols.base import WireProtocol
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 from conformance.suite.tools import shared_tool
@@ -22,14 +23,17 @@ _TWO_THINGS = (
 )
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
+def checks(protocol: WireProtocol) -> Iterator[Check]:
+    facts = protocol_checks(protocol)
     for name, parameter in facts.parameters.items():
         rule = "wire.accepts-request" if parameter.required else parameter.rule
         yield Check(name, parameter.title, GROUP, rule, partial(shows, parameter))
-    title = "Parallel tool calls switched off"
-    yield Check("one-call", title, "Tools", "wire.parallel-calls", partial(one_call, facts.one_call), 2)
-    title = f"Reasoning switched off with `{next(iter(facts.no_reasoning))}`"
-    yield Check("no-reasoning", title, GROUP, "wire.parameter-ignored", partial(no_reasoning, facts.no_reasoning))
+    if facts.one_call:
+        title = "Parallel tool calls switched off"
+        yield Check("one-call", title, "Tools", "wire.parallel-calls", partial(one_call, facts.one_call), 2)
+    if facts.no_reasoning:
+        title = f"Reasoning switched off with `{next(iter(facts.no_reasoning))}`"
+        yield Check("no-reasoning", title, GROUP, "wire.parameter-ignored", partial(no_reasoning, facts.no_reasoning))
     for name, value in facts.hints.items():
         yield Check(name, f"`{name}`", _HINTS, "wire.server-error", partial(accepts, name, value))
     for name, why in facts.never_sent.items():

@@ -8,7 +8,7 @@ from conformance.core.json_values import mapping, mappings, parse_json
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check
 from conformance.live.checks.run import FEW_TOKENS, QUESTION, CheckRun, NotSupported, asking
-from conformance.live.protocol_checks import ProtocolChecks
+from conformance.live.protocol_checks import protocol_checks
 from conformance.live.upstream import DROPPED
 from conformance.protocols.base import WireProtocol
 from conformance.providers import InputError
@@ -19,9 +19,10 @@ GROUP = "Basics"
 SERVES = "serves-"
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
+def checks(protocol: WireProtocol) -> Iterator[Check]:
     yield Check("plain", "A plain request", GROUP, "wire.accepts-request", plain)
-    yield Check("models", "`GET /models`", GROUP, "wire.models", models)
+    if protocol_checks(protocol).lists_models:
+        yield Check("models", "`GET /models`", GROUP, "wire.models", models)
 
 
 def serves(protocol: WireProtocol) -> Check:
@@ -34,8 +35,8 @@ def plain(run: CheckRun) -> None:
 
 def models(run: CheckRun) -> Breach | None:
     run.require_working_endpoint()
-    url = run.session.upstream.endpoint.url_of("/models")
-    answer = run.send_valid(Request(b"", url, "GET", run.session.prober.headers()))
+    request = Request(b"", "/models", "GET", run.session.prober.headers())
+    answer = run.send_valid(request.under(run.session.upstream.endpoint.base_url))
     if answer.status >= 400:
         raise NotSupported(answer.outcome)
     text = answer.context.decoded.response.body.decode(errors="replace")
@@ -61,8 +62,9 @@ def _serves(protocol: WireProtocol, run: CheckRun) -> None:
         other = run.session.upstream_in(protocol.name)
     except InputError:
         raise Untested("skip", "the provider's file gives no URL for it") from None
-    body = protocol.build_request(asking(QUESTION, max_tokens=FEW_TOKENS), run.provider.in_protocol(protocol.name))
-    request = other.request(body | {"model": run.session.model.name}, run.session.prober.headers())
+    prompt = asking(QUESTION, max_tokens=FEW_TOKENS, model=run.session.model.name)
+    request = protocol.build_request(prompt, run.provider.in_protocol(protocol.name))
+    request = request.under(other.endpoint.base_url).with_headers(run.session.prober.headers())
     try:
         response = other.send(request, frozenset(range(300, 502)) - {401, 408, 429} | {DROPPED}).response
     except Untested as untested:  # the run is not about this protocol, so its trouble is no error

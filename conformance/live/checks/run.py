@@ -14,6 +14,7 @@ from conformance.core.reply import Reply
 from conformance.core.untested import Untested
 from conformance.live.session import LiveSession
 from conformance.live.upstream import DROPPED
+from conformance.protocols.base import WireProtocol
 from conformance.rules.contexts import AnyResponseContext, ResponseContext
 from conformance.rules.registry import Breach
 from conformance.suite import Turn
@@ -147,7 +148,7 @@ class CheckRun:
     ) -> Answer:
         return self.reply_to(self.request(self.body(prompt, fields, tokens)), on_refusal)
 
-    def request(self, body: dict[str, Any] | bytes) -> Request:
+    def request(self, body: dict[str, Any]) -> Request:
         return self._upstream.request(body, self._prober.headers())
 
     def reply_to(self, request: Request, on_refusal: OnRefusal = "not supported") -> Answer:
@@ -199,6 +200,11 @@ class CheckRun:
         prompt = self.session.protocol.parse_request(exchange.request, self.provider)
         decoded = self._upstream.decode(exchange.response)
         return Answer(exchange.request, ResponseContext(decoded, self.provider, prompt))
+
+
+def smallest_cap(protocol: WireProtocol) -> int:
+    """A cap that nearly any reply reaches."""
+    return max(protocol.lowest_cap, 5)
 
 
 def asking(prompt: Prompt | str, **options: Any) -> Prompt:

@@ -8,7 +8,8 @@ from typing import Any
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check, Test
 from conformance.live.checks.run import STORY, Answer, CheckRun, NotSupported, OnRefusal
-from conformance.live.protocol_checks import Fields, ProtocolChecks
+from conformance.live.protocol_checks import Fields, protocol_checks
+from conformance.protocols.base import WireProtocol
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 
@@ -29,14 +30,14 @@ _STRONGEST: dict[str, Any] = {
 _RULE = "wire.sampling"
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
+def checks(protocol: WireProtocol) -> Iterator[Check]:
     tests: dict[str, tuple[Test, int]] = {
         "temperature": (temperature, 2),
         "seed": (seed, 4),
         **{name: (partial(narrows, name), 1) for name in _NARROWEST},
         **{name: (partial(changes, name), 1) for name in _STRONGEST},
     }
-    for name in facts.sampling:
+    for name in protocol_checks(protocol).sampling:
         rule = "wire.seed" if name == "seed" else _RULE
         yield Check(name, f"`{name}`", "Parameters", rule, *tests[name], alone=True)
 

@@ -13,13 +13,13 @@ from conformance.core.prompt import ToolChoice
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check
 from conformance.live.checks.run import Answer, CheckRun, NotSupported, asking
-from conformance.live.protocol_checks import ProtocolChecks
+from conformance.protocols.base import WireProtocol
 from conformance.providers.files import read_yaml
 
 Schema = dict[str, Any]
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
+def checks(protocol: WireProtocol) -> Iterator[Check]:
     for name, entry in _corpus().items():
         title, user = entry["title"], entry["user"]
         schema = _strict({"type": "object", **{key: entry[key] for key in ("properties", "$defs") if key in entry}})

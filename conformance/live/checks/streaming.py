@@ -8,10 +8,10 @@ from conformance.core.prompt import Prompt
 from conformance.core.untested import Untested
 from conformance.live.checks.check import Check
 from conformance.live.checks.inputs import BEYOND_ASCII
-from conformance.live.checks.run import FEW_TOKENS, STORY, Answer, CheckRun, asking
+from conformance.live.checks.run import FEW_TOKENS, STORY, Answer, CheckRun, asking, smallest_cap
 from conformance.live.checks.sampling import GREEDY, greedy
-from conformance.live.protocol_checks import ProtocolChecks
 from conformance.live.speed import arrival_times
+from conformance.protocols.base import WireProtocol
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 from conformance.suite.tools import shared_tool
@@ -30,8 +30,8 @@ _PAIRS = 5
 """An endpoint that picks between two replies by chance gives five like pairs of unlike replies once in 500 runs."""
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
-    test = partial(streams, facts.smallest_cap)
+def checks(protocol: WireProtocol) -> Iterator[Check]:
+    test = partial(streams, smallest_cap(protocol))
     yield Check("streaming", "Text arrives as it is made", GROUP, "wire.streams", test, alone=True)
     yield Check("stream-text", "The same text as unstreamed", GROUP, "wire.stream-text", same_story, 2, alone=True)
     title = "The same text beyond ASCII"
@@ -39,7 +39,7 @@ def checks(facts: ProtocolChecks) -> Iterator[Check]:
     yield Check("stream-call", "The same call as unstreamed", GROUP, "wire.stream-text", same_call, 2, alone=True)
 
 
-def streams(smallest_cap: int, run: CheckRun) -> Breach | None:
+def streams(short_cap: int, run: CheckRun) -> Breach | None:
     """A fast model behind a slow start also sends its text at once. Only a buffer makes a long reply start later."""
     long_waits, short_waits = [], []
     for _ in range(_TRIES):
@@ -52,7 +52,7 @@ def streams(smallest_cap: int, run: CheckRun) -> Breach | None:
         if not times or times[0] < _TIMEABLE:
             raise Untested("inconclusive", "the reply came too quickly to tell whether it was held back")
         long_waits.append(times[0])
-        short = run.ask(asking(STORY, streamed=True), tokens=smallest_cap, on_refusal="inconclusive")
+        short = run.ask(asking(STORY, streamed=True), tokens=short_cap, on_refusal="inconclusive")
         short_waits += arrival_times(short.context.decoded)[:1]
         if long.tokens("reasoning") and not long.reply.reasoning:
             raise Untested("inconclusive", "the wait for the first token may be hidden reasoning")

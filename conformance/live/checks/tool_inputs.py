@@ -10,7 +10,7 @@ from conformance.core.reply import ToolCall
 from conformance.live.checks import notes
 from conformance.live.checks.check import Check
 from conformance.live.checks.run import FEW_TOKENS, QUESTION, Answer, CheckRun
-from conformance.live.protocol_checks import ProtocolChecks
+from conformance.protocols.base import WireProtocol
 from conformance.rules.registry import Breach
 
 _PLACES = {
@@ -24,7 +24,7 @@ _PLACES = {
 _SECOND_RESULT = "second-result"
 
 
-def checks(facts: ProtocolChecks) -> Iterator[Check]:
+def checks(protocol: WireProtocol) -> Iterator[Check]:
     title = "Tools, and earlier calls with their results"
     yield Check("tool-history", title, notes.GROUP, notes.ARRIVES, _in_every_place, 2, broken_by=(notes.COUNTED,))
     yield Check(_SECOND_RESULT, "The results of parallel calls", notes.GROUP, notes.ARRIVES, _in_second_result, 2)

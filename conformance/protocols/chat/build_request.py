@@ -10,7 +10,7 @@ from conformance.protocols.chat.fields import details_of
 from conformance.providers import Provider
 
 
-def build_request(prompt: Prompt, provider: Provider) -> dict[str, Any]:
+def build_body(prompt: Prompt, provider: Provider) -> dict[str, Any]:
     body: dict[str, Any] = {} if prompt.model is None else {"model": prompt.model}
     body["messages"] = [_message(message, provider, prompt.thinking) for message in prompt.messages]
     if prompt.tools:

@@ -8,13 +8,15 @@ from conformance.protocols.chat.response import ChatResponse
 
 
 def observe(responses: Sequence[ChatResponse]) -> dict[str, dict[str, Any]]:
-    streams = [decoded for decoded in responses if decoded.streamed]
+    streams = [decoded for decoded in responses if decoded.streamed and decoded.as_sent.error is None]
+    refusals = [decoded.as_sent.error or "" for decoded in responses if decoded.response.status >= 400]
     fragments = [fragment for decoded in streams for fragment in decoded.fragments]
     calls = {"whole": all(each.first for each in fragments), "index": all("index" in each.data for each in fragments)}
     placements = Counter(_placement(decoded) for decoded in streams if decoded.as_sent.usage)
     return {
         "tool_calls": calls if fragments else {},
         "usage": {"placement": placements.most_common(1)[0][0]} if placements else {},
+        "refuses": {"stream_options": {}} if any("stream_options" in each for each in refusals) else {},
     }
 
 

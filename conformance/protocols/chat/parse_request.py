@@ -21,6 +21,7 @@ def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchan
         model=string(body.get("model")) or None,
         tools=tuple(mapping(tool.get("function")) for tool in mappings(body.get("tools"))),
         tool_choice=_tool_choice(body.get("tool_choice")),
+        one_call=body.get("parallel_tool_calls") is False,
         max_tokens=cap if type(cap) is int else None,
         stop=tuple(each for each in (stop if isinstance(stop, list) else [stop]) if isinstance(each, str)),
         response_format=body.get("response_format"),

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from conformance.core.http import Request, Response
-from conformance.core.json_values import mappings
+from conformance.core.api_path import ApiPath
+from conformance.core.http import Response
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.chat import build_request, observe, parse_request, recognise, simulate
 from conformance.protocols.chat.decode import decode
@@ -18,25 +18,25 @@ from conformance.providers import Provider
 class ChatProtocol(WireProtocol):
     name = "chat"
     title = "Chat Completions"
-    path = "/chat/completions"
+    path = ApiPath("/chat/completions")
     rules = CHAT_RULES
+    features = frozenset({
+        "refusal", "call-signature", "broken-arguments", "custom-call", "user-name", "json-mode", "stop", "error-code",
+        "no-usage", "usage-reasoning", "usage-audio_input", "usage-audio_output",
+    })  # fmt: skip
     stream_end = re.compile(rb"(?:^|[\r\n])data: ?\[DONE\](?:\r\n\r\n|\n\n|\r\r)$")
     telltale = re.compile(rb'"choices"\s*:|"chat\.completion|"chatcmpl')
+    token_limits = ("max_completion_tokens", "max_tokens")
+    structured_output_fields = ("response_format", "tools", "parallel_tool_calls")
     echo_channels = ("reasoning_content", "reasoning")
 
     token_limit_field = staticmethod(build_request.token_limit_field)
-    build_request = staticmethod(build_request.build_request)
+    build_body = staticmethod(build_request.build_body)
     parse_request = staticmethod(parse_request.parse_request)
     adapt = staticmethod(simulate.adapt)
     render = staticmethod(simulate.render)
     payload_kind = staticmethod(recognise.payload_kind)
     observe = staticmethod(observe.observe)
-
-    def malformed(self, request: Request) -> str | None:
-        messages = request.json.get("messages")
-        if not messages or messages != mappings(messages):
-            return "The body has to be a JSON object with `messages`, a list of objects."
-        return None
 
     def render_error(self, status: int, message: str, provider: Provider) -> bytes:
         return Renderer(provider).error(status, message)

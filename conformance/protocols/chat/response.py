@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from conformance.core.decoded import Chunk, DecodedResponse, SentUsage
-from conformance.core.json_values import mapping, mappings
+from conformance.core.json_values import compact, mapping, mappings, string
 from conformance.core.reply import FinishKind
 from conformance.core.sse import DONE
 from conformance.core.wire_format import FURTHER_CHOICES, ExtraValue, Field, Inventory
@@ -69,3 +69,12 @@ class ChatResponse(DecodedResponse):
             for choice in mappings(chunk.data.get("choices")):
                 if choice is not chunk.choice:
                     yield chunk.frame, choice
+
+    def candidates(self) -> dict[str, dict[str, Any]]:
+        found: dict[str, dict[str, Any]] = {}
+        for choice in (each for chunk in self.chunks for each in mappings(chunk.data.get("choices"))):
+            index = choice.get("index")
+            candidate = found.setdefault(compact(index), {"index": index, "text": "", "finish_reason": None})
+            candidate["text"] += string(mapping(choice.get("delta") or choice.get("message")).get("content"))
+            candidate["finish_reason"] = choice.get("finish_reason") or candidate["finish_reason"]
+        return found

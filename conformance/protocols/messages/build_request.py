@@ -17,7 +17,7 @@ DEFAULT_MAX_TOKENS = 4096
 _ROLES = {"developer": "system", "tool": "user"}
 
 
-def build_request(prompt: Prompt, provider: Provider) -> dict[str, Any]:
+def build_body(prompt: Prompt, provider: Provider) -> dict[str, Any]:
     body: dict[str, Any] = {} if prompt.model is None else {"model": prompt.model}
     body["max_tokens"] = DEFAULT_MAX_TOKENS if prompt.max_tokens is None else prompt.max_tokens
     if system := list(takewhile(lambda entry: _role(entry) == "system", prompt.messages)):

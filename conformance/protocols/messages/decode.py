@@ -5,10 +5,11 @@ from typing import Any
 
 from conformance.core.decoded import CallFragment, Chunk, Finish, SentUsage
 from conformance.core.error_bodies import error_in, error_message
+from conformance.core.framing import Frame
 from conformance.core.http import Response
 from conformance.core.json_values import NOT_JSON, mapping, parse_json, string
 from conformance.core.reply import Part, ReasoningPart, Reply, ToolCall
-from conformance.core.sse import DONE, Frame, split_frames
+from conformance.core.sse import DONE, split_frames
 from conformance.protocols.events import error_outside_data, is_streamed, misnamed
 from conformance.protocols.messages.assemble import BlockAssembler, StreamedBlock
 from conformance.protocols.messages.blocks import CHANNEL, blocks_in, part_of

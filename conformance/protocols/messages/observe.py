@@ -8,11 +8,12 @@ from conformance.protocols.messages.response import MessagesResponse
 
 
 def observe(responses: Sequence[MessagesResponse]) -> dict[str, dict[str, Any]]:
-    streams = [decoded for decoded in responses if decoded.streamed]
+    replies = [decoded for decoded in responses if decoded.as_sent.error is None]
+    streams = [decoded for decoded in replies if decoded.streamed]
     pieces = [count for decoded in streams for count in Counter(each.call for each in decoded.fragments).values()]
     placements = Counter(_placement(decoded) for decoded in streams if len(decoded.usages) > 1)
     placement = next((each for each, _ in placements.most_common(1)), None)
-    signed = [part.signed for decoded in responses for part in decoded.as_sent.reasoning_parts]
+    signed = [part.signed for decoded in replies for part in decoded.as_sent.reasoning_parts]
     return {
         "tool_calls": {"whole": max(pieces) <= 2} if pieces else {},  # its start, and one delta
         "usage": {"placement": placement} if placement else {},

@@ -22,6 +22,7 @@ def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchan
         model=string(body.get("model")) or None,
         tools=tuple(map(_tool, [*mappings(body.get("tools")), *_added_tools(body)])),
         tool_choice=_tool_choice(body.get("tool_choice")),
+        one_call=bool(mapping(body.get("tool_choice")).get("disable_parallel_tool_use")),
         max_tokens=body["max_tokens"] if type(body.get("max_tokens")) is int else None,
         stop=tuple(each for each in stop if isinstance(each, str)) if isinstance(stop, list) else (),
         response_format=_response_format(mapping(body.get("output_config")).get("format") or body.get("output_format")),

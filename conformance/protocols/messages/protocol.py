@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
+from conformance.core.api_path import ApiPath
 from conformance.core.http import Request, Response
-from conformance.core.json_values import mapping, mappings, string
+from conformance.core.json_values import mapping, string
 from conformance.protocols import events
 from conformance.protocols.base import PayloadKind, WireProtocol
 from conformance.protocols.messages import build_request, observe, parse_request, render, simulate
@@ -20,12 +21,17 @@ _EVENT_TYPE = re.compile(r"message_(start|delta|stop)|content_block_(start|delta
 class MessagesProtocol(WireProtocol):
     name = "messages"
     title = "Messages"
-    path = "/messages"
+    path = ApiPath("/messages", sdk_adds_version=True)
     rules = MESSAGES_RULES
+    features = frozenset({
+        "reasoning-signature", "tool-error", "tool-images", "stop", "stop-hit", "part-order", "beta-header", "paused",
+        "usage-cache_write",
+    })  # fmt: skip
     stream_end = re.compile(rb'"message_stop"[^\r\n]*(?:\r\n\r\n|\n\n|\r\r)$')
     telltale = re.compile(rb'"message_start"|"content_block_(?:start|delta)"|"stop_reason"\s*:')
+    structured_output_fields = ("output_config", "tools")
 
-    build_request = staticmethod(build_request.build_request)
+    build_body = staticmethod(build_request.build_body)
     parse_request = staticmethod(parse_request.parse_request)
     adapt = staticmethod(simulate.adapt)
     render_error = staticmethod(render.render_error)
@@ -39,15 +45,6 @@ class MessagesProtocol(WireProtocol):
     def auth(self, key: str) -> dict[str, str]:
         """Hosts read one header or the other. Anthropic reads both: its SDK has sent each."""
         return {"anthropic-version": API_VERSION, **super().auth(key)} | ({"x-api-key": key} if key else {})
-
-    def token_limit_field(self, provider: Provider) -> str:
-        return "max_tokens"
-
-    def malformed(self, request: Request) -> str | None:
-        messages = request.json.get("messages")
-        if not messages or messages != mappings(messages):
-            return "The body has to be a JSON object with `messages`, a list of objects."
-        return None
 
     def decode(self, response: Response, provider: Provider) -> MessagesResponse:
         return decode(response)

@@ -12,7 +12,7 @@ from conformance.protocols.responses.items import RAW_REASONING, Item, ItemCall,
 from conformance.providers import Provider
 
 
-def build_request(prompt: Prompt, provider: Provider) -> dict[str, Any]:
+def build_body(prompt: Prompt, provider: Provider) -> dict[str, Any]:
     body: dict[str, Any] = {} if prompt.model is None else {"model": prompt.model}
     free_text = {call.id for message in prompt.messages for call in message.calls if call.free_text}
     body["input"] = [item for message in prompt.messages for item in _items(message, provider, free_text)]

@@ -35,6 +35,7 @@ def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchan
         model=string(body.get("model")) or None,
         tools=tuple(map(_tool, mappings(body.get("tools")) + loaded)),
         tool_choice=_tool_choice(body.get("tool_choice")),
+        one_call=body.get("parallel_tool_calls") is False,
         max_tokens=cap if type(cap) is int else None,
         response_format=_response_format(mapping(mapping(body.get("text")).get("format"))),
         streamed=body.get("stream") is True,

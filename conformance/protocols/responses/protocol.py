@@ -1,12 +1,11 @@
 """OpenAI's Responses, as a wire protocol."""
 
-import json
 import re
-from collections.abc import Sequence
 from typing import Any
 
+from conformance.core.api_path import ApiPath
 from conformance.core.http import Request, Response
-from conformance.core.json_values import compact, mapping, mappings, string
+from conformance.core.json_values import mapping, mappings, string
 from conformance.protocols.base import PayloadKind, WireProtocol
 from conformance.protocols.events import frame_events
 from conformance.protocols.responses import build_request, parse_request, simulate
@@ -22,18 +21,24 @@ _OPENAI_ERROR = {"error": {"message": "$message", "type": "invalid_request_error
 class ResponsesProtocol(WireProtocol):
     name = "responses"
     title = "Responses"
-    path = "/responses"
+    path = ApiPath("/responses")
     rules = RESPONSES_RULES
+    features = frozenset({
+        "refusal", "reasoning-signature", "broken-arguments", "custom-call", "tool-images", "json-mode", "part-order",
+        "phase", "error-code", "no-usage", "usage-reasoning",
+    })  # fmt: skip
     stream_end = re.compile(rb'"type": ?"response\.(?:completed|incomplete|failed)"[^\r\n]*(?:\r\n\r\n|\n\n|\r\r)')
     telltale = re.compile(rb'"type"\s*:\s*"response\.|"object"\s*:\s*"response"')
+    history_key = "input"
+    token_limits = ("max_output_tokens",)
+    lowest_cap = 16
+    structured_output_fields = ("text", "tools", "parallel_tool_calls")
 
-    build_request = staticmethod(build_request.build_request)
+    build_body = staticmethod(build_request.build_body)
     parse_request = staticmethod(parse_request.parse_request)
     adapt = staticmethod(simulate.adapt)
     render = staticmethod(simulate.render)
-
-    def token_limit_field(self, provider: Provider) -> str:
-        return "max_output_tokens"
+    frame_chunks = staticmethod(frame_events)
 
     def malformed(self, request: Request) -> str | None:
         given = request.json.get("input")
@@ -44,10 +49,7 @@ class ResponsesProtocol(WireProtocol):
         return None
 
     def render_error(self, status: int, message: str, provider: Provider) -> bytes:
-        template = provider.errors.body or _OPENAI_ERROR
-        text = template if isinstance(template, str) else compact(template)
-        text = text.replace('"$status"', str(status)).replace("$status", str(status))
-        return text.replace("$message", json.dumps(message)[1:-1]).encode()
+        return provider.errors.filled(status, message, _OPENAI_ERROR)
 
     def decode(self, response: Response, provider: Provider) -> ResponsesResponse:
         decoded = decode(response)
@@ -60,6 +62,3 @@ class ResponsesProtocol(WireProtocol):
         if kind.startswith("response.") or (kind == "error" and "sequence_number" in data):
             return "chunk"
         return "reply" if data.get("object") == "response" else None
-
-    def frame_chunks(self, chunks: Sequence[bytes]) -> bytes:
-        return frame_events(chunks)

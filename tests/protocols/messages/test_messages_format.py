@@ -108,7 +108,7 @@ HISTORY = (
 def test_a_prompt_survives_being_written_and_read():
     tools = ({"name": "look", "description": "Looks.", "parameters": {"type": "object"}},)
     prompt = Prompt(HISTORY, "m", tools, ToolChoice("required"), 50, ("END",), streamed=True, thinking=True)
-    body = MESSAGES.build_request(prompt, GENERIC)
+    body = MESSAGES.build_body(prompt, GENERIC)
     back = MESSAGES.parse_request(Request(encode(body)), GENERIC)
 
     def essentials(message):
@@ -140,7 +140,7 @@ def test_any_body_is_decoded_and_judged(content, other):
 
 @given(st.lists(TYPED | VALUES, max_size=4), st.lists(TYPED, max_size=2), VALUES)
 def test_any_request_is_parsed_and_judged(returned, results, other):
-    body = MESSAGES.build_request(Prompt(HISTORY), GENERIC)
+    body = MESSAGES.build_body(Prompt(HISTORY), GENERIC)
     body["messages"][1]["content"] = returned
     body["messages"][2]["content"] += results
     request = Request(encode(body | dict.fromkeys(("tools", "tool_choice", "thinking", "output_config"), other)))
@@ -152,7 +152,7 @@ def test_any_request_is_parsed_and_judged(returned, results, other):
 def test_thinking_of_a_finished_turn_may_be_left_out():
     said = Reply((ReasoningPart("Hm.", {"signature": "c2ln"}, signed=True), TextPart("Paris."), TextPart(" ")))
     history = (HistoryMessage("user", "Capital?"), HistoryMessage.of(said), HistoryMessage("user", "Sure?"))
-    body = MESSAGES.build_request(Prompt(history), GENERIC)
+    body = MESSAGES.build_body(Prompt(history), GENERIC)
     body["messages"][1]["content"] = "Paris."
     request = Request(encode(body))
     scenario = next(each for each in SCENARIOS if each.id == "plain-answer")

@@ -25,7 +25,7 @@ from tests.protocols.responses.odd_events import mutated, stream_of
 
 RESPONSES = PROTOCOLS["responses"]
 GENERIC = load_provider("generic").in_protocol("responses")
-SCENARIOS = [each for each in find_scenarios() if each.runs_in("responses")]
+SCENARIOS = [each for each in find_scenarios() if PROTOCOLS["responses"].runs(each)]
 EVENT = TypeAdapter(ResponseStreamEvent)
 
 

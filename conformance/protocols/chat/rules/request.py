@@ -85,7 +85,7 @@ def refused_message_field(context: RequestContext) -> Breach | None:
     return None
 
 
-@CHAT_RULES.request.rule("request.token-limit", about_setup=True)
+@CHAT_RULES.request.rule("request.token-limit", about_setup=True, replaces_shared=True)
 def token_limit(context: RequestContext) -> Breach | None:
     limits = {
         field: context.request.json[field] for field in _LIMIT_FIELDS if context.request.json.get(field) is not None

@@ -51,7 +51,7 @@ def _invalid_block(context: RequestContext, summary: str, expected: str, actual:
     return Breach(summary, expected, actual, refusal=context.provider.refuses.get("invalid_blocks"))
 
 
-@MESSAGES_RULES.request.rule("request.token-limit", about_setup=True)
+@MESSAGES_RULES.request.rule("request.token-limit", about_setup=True, replaces_shared=True)
 def token_limit(context: RequestContext) -> Breach | None:
     sent, wanted = context.request.json.get("max_tokens"), context.turn.max_tokens
     if wanted is not None and sent != wanted:

@@ -28,7 +28,7 @@ _FOREIGN_ITEMS = ("tool_call", "invalid_tool_call", "tool_use", "thinking", "tex
 rule = RESPONSES_RULES.request.rule
 
 
-@rule("request.token-limit", about_setup=True)
+@rule("request.token-limit", about_setup=True, replaces_shared=True)
 def token_limit(context: RequestContext) -> Breach | None:
     body, wanted = context.request.json, context.turn.max_tokens
     if limits := {field: body[field] for field in _CHAT_LIMITS if body.get(field) is not None}:

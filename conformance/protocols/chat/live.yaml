@@ -1,5 +1,5 @@
-# The request parameters of Chat Completions. `protocol_checks.py` says what each key means.
-token_limits: [max_completion_tokens, max_tokens]
+# The request parameters of Chat Completions. `live/protocol_checks.py` says what each key means.
+lists_models: true
 sampling: [temperature, seed, top_p, logit_bias, frequency_penalty, presence_penalty]
 stop: {stop: e}
 stop_list: {stop: [qqq, e]}
@@ -10,6 +10,7 @@ thinking_switches:
   - {enable: {reasoning: {enabled: true}}, disable: {reasoning: {enabled: false}}}
   - {enable: {reasoning_effort: high}, disable: {reasoning_effort: none}}
   - {enable: {thinking: {type: enabled}}, disable: {thinking: {type: disabled}}}
+thinking_budget: thinking.budget_tokens
 no_reasoning: {reasoning_effort: none}
 
 parameters:

@@ -1,6 +1,5 @@
-# The request parameters of Responses. `protocol_checks.py` says what each key means.
-lowest_cap: 16
-token_limits: [max_output_tokens]
+# The request parameters of Responses. `live/protocol_checks.py` says what each key means.
+lists_models: true
 sampling: [temperature, top_p]
 one_call: {parallel_tool_calls: false}
 thinking_switches:

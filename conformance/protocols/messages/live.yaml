@@ -1,6 +1,5 @@
-# The request parameters of Messages. `protocol_checks.py` says what each key means.
-sdk_adds: /v1
-token_limits: [max_tokens]
+# The request parameters of Messages. `live/protocol_checks.py` says what each key means.
+lists_models: true
 sampling: [temperature, top_p, top_k]
 stop: {stop_sequences: [e]}
 stop_list: {stop_sequences: [qqq, e]}
@@ -8,6 +7,7 @@ one_call: {tool_choice: {type: auto, disable_parallel_tool_use: true}}
 thinking_switches:
   - {enable: {thinking: {type: enabled, budget_tokens: 1024}}, disable: {thinking: {type: disabled}}}
   - {enable: {thinking: {type: enabled, budget_tokens: 1024}}, disable: {chat_template_kwargs: {enable_thinking: false}}}
+thinking_budget: thinking.budget_tokens
 no_reasoning: {thinking: {type: disabled}}
 
 hints:
