@@ -1,8 +1,9 @@
 """One HTTP exchange, as bytes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import Any, Literal
 
 from conformance.core.json_values import parse_json
@@ -63,3 +64,8 @@ class Exchange:
     request: Request | None
     """None when a recording holds only the response."""
     response: Response
+
+
+def cut(body: bytes, sizes: Iterable[int]) -> tuple[bytes, ...]:
+    """A body as chunks of those sizes."""
+    return tuple(body[start:end] for start, end in pairwise(accumulate(sizes, initial=0)))

@@ -7,11 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, pairwise
 from typing import Any
 
 from conformance.core import credentials
-from conformance.core.http import Exchange, Request, Response
+from conformance.core.http import Exchange, Request, Response, cut
 from conformance.core.json_values import JsonPath, encode, map_leaves, parse_json
 
 _STRING_FIELD = re.compile(rb'"(\w+)"\s*:\s*"((?:[^"\\]++|\\.)*+)"')
@@ -146,11 +145,6 @@ def _spellings(character: str) -> bytes:
     in_url = b"".join(b"%%(?:25)?%02x" % byte for byte in plain)
     in_json = rb"\\{1,4}(?:u%04x|%s)" % (ord(character), b"n" if plain == b"\n" else re.escape(plain))
     return b"(?:(?i:%s|%s)|%s)" % (in_url, in_json, re.escape(plain))
-
-
-def cut(body: bytes, sizes: Iterable[int]) -> tuple[bytes, ...]:
-    """A body as chunks of those sizes."""
-    return tuple(body[start:end] for start, end in pairwise(accumulate(sizes, initial=0)))
 
 
 def _blanked(data: bytes, spans: Iterable[Span]) -> bytes:

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from conformance.core.credentials import public_url
 from conformance.core.decoded import DecodedResponse
 from conformance.core.history import Step
 from conformance.core.http import Request
+from conformance.core.redaction import without_credential_fields
 from conformance.core.untested import Untested
 from conformance.gateway.error_rules import retry_headers
 from conformance.gateway.judge_reply import as_message
@@ -14,7 +16,7 @@ from conformance.gateway.marks import MARK, STORED_MARK
 from conformance.gateway.passage import Passage
 from conformance.gateway.plan import GatewayJob
 from conformance.judging.case_builder import Evidence, build_case
-from conformance.recordings.scrubbing import public_url
+from conformance.results.evidence import map_evidence
 from conformance.results.schema import (
     Capability,
     Case,
@@ -45,7 +47,7 @@ class CaseRecord:
     turns: list[TurnRecord] = field(default_factory=list)
 
     def begin(self, step: Step, sent: Request) -> None:
-        request = RequestRecord(url=sent.url, body=sent.json, headers=dict(sent.headers))
+        request = RequestRecord(url=sent.url, body=without_credential_fields(sent.json), headers=dict(sent.headers))
         streamed = self.job.call_path.streams(step.turn)
         self.turns.append(TurnRecord(number=step.number, streamed=streamed, client_request=request))
 
@@ -58,12 +60,13 @@ class CaseRecord:
         # Only the headers that are judged, since any other may hold a key.
         judged = {*passage.sent.headers, *passage.pair.upstream.auth("")} - {"content-type"}
         headers = {name: value for name, value in forwarded.headers.items() if name in judged}
+        body = without_credential_fields(forwarded.json)
         self._complete_turn(
-            request=RequestRecord(url=public_url(forwarded.url), body=forwarded.json, headers=headers),
+            request=RequestRecord(url=public_url(forwarded.url), body=body, headers=headers),
             response=_response(passage.expected.decoded),
             client_response=_response(returned),
-            said=records.said_record(passage.expected.reply, private=False),
-            got=records.got_record(as_message(returned, returned.reply), private=False),
+            said=records.said_record(passage.expected.reply),
+            got=records.got_record(as_message(returned, returned.reply)),
         )
         self._add_findings(passage, broken)
         if any(each.reasoning or any(call.opaque for call in each.calls) for each in passage.faithful.prompt.messages):
@@ -96,7 +99,7 @@ class CaseRecord:
 
 
 def _response(decoded: DecodedResponse) -> ResponseRecord:
-    record = records.response_record(decoded, private=False)
+    record = records.response_record(decoded)
     return record.model_copy(update={"retry_headers": retry_headers(decoded.response)})
 
 
@@ -107,13 +110,4 @@ def case_of(conversations: Sequence[CaseRecord], untested: Untested | None) -> C
             TurnRecord(number=each.number, streamed=each.streamed, request=each.request) for each in seen.turns
         ]
     case = build_case(conversations[0].job.key, seen, untested)
-    evidence = _with_stored_mark(case.model_dump(include={"findings", "reason", "turns"}))
-    return Case.model_validate({**dict(case), **evidence})
-
-
-def _with_stored_mark(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {name: _with_stored_mark(item) for name, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_with_stored_mark(item) for item in value]
-    return MARK.sub(STORED_MARK, value) if isinstance(value, str) else value
+    return map_evidence(case, lambda text: MARK.sub(STORED_MARK, text))

@@ -1,15 +1,14 @@
 """One turn's passage through a gateway: its four messages, as the rules read them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from conformance.core.decoded import DecodedResponse
 from conformance.core.dotted_paths import value_at
 from conformance.core.history import Step
 from conformance.core.http import Exchange, Request
-from conformance.core.json_values import includes
+from conformance.core.json_values import includes, keys_of, walk
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import OtherPart, Part, ReasoningPart, Reply, ToolCall
 from conformance.core.wire_format import ExtraValue
@@ -140,15 +139,6 @@ def fixed_values(decoded: DecodedResponse) -> tuple[ExtraValue, ...]:
 
 def signatures(parts: Iterable[Part]) -> list[str]:
     """The signatures and encrypted reasoning on those parts. Their ids are left out, since a new id is no fault."""
-    return [each for part in parts if isinstance(part, ReasoningPart | ToolCall) for each in _signed(part.opaque)]
-
-
-def _signed(value: Any, key: str = "signature") -> Iterator[str]:
-    if isinstance(value, dict):
-        for name, item in value.items():
-            yield from _signed(item, name)
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _signed(item, key)
-    elif value and isinstance(value, str) and (key == "data" or "signature" in key or "encrypted" in key):
-        yield value
+    opaque = [{"signature": part.opaque} for part in parts if isinstance(part, ReasoningPart | ToolCall)]
+    strings = ((keys_of(path)[-1], leaf) for path, leaf in walk(opaque) if leaf and isinstance(leaf, str))
+    return [leaf for key, leaf in strings if key == "data" or "signature" in key or "encrypted" in key]

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
+from conformance.core.redaction import Redactor
 from conformance.core.untested import Untested
 from conformance.judging.case_key import CaseKey
+from conformance.judging.privacy import private_case
+from conformance.results.evidence import map_evidence
 from conformance.results.schema import CAPABILITIES, Capability, Case, Finding, TurnRecord, Verdict
 
 
@@ -17,6 +20,8 @@ class Evidence:
     tested: set[Capability] = field(default_factory=set)
     turns: list[TurnRecord] = field(default_factory=list)
     not_judged: set[str] = field(default_factory=set)
+    redactor: Redactor = field(default_factory=Redactor)
+    """Knows the credentials of requests that had to be judged, or passed on, as they were sent."""
 
     @classmethod
     def of_all(cls, conversations: Sequence[Self]) -> Self:
@@ -40,7 +45,7 @@ def build_case(key: CaseKey, evidence: Evidence | None = None, untested: Unteste
     findings = first_of_each(evidence.findings)
     verdict = _verdict(findings, untested)
     unmet = next((each.summary for each in findings if each.blame == "model" and verdict == "inconclusive"), None)
-    return Case(
+    case = Case(
         id=key.id,
         provider=key.provider.name,
         protocol=key.protocol,
@@ -61,6 +66,8 @@ def build_case(key: CaseKey, evidence: Evidence | None = None, untested: Unteste
         is_check=key.is_check,
         turns=tuple(evidence.turns),
     )
+    case = map_evidence(case, evidence.redactor.text) if evidence.redactor.secrets else case
+    return private_case(case, key) if key.private else case
 
 
 def first_of_each(findings: Iterable[Finding]) -> tuple[Finding, ...]:

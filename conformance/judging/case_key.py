@@ -33,6 +33,11 @@ class CaseKey:
         return "/".join(filter(None, parts))
 
     @property
+    def own_prompts(self) -> bool:
+        """The requests are a scenario's or a check's. In a private run of recorded traffic, they are the user's."""
+        return self.source != "recorded"
+
+    @property
     def target(self) -> Target:
         return Target(
             provider=self.provider.name,

@@ -52,12 +52,13 @@ class CassetteWriter:
         }
 
     def _write(self, cassette: Cassette, folder: Path) -> None:
+        secrets = self._upstream.redactor.secrets
         try:
-            write_cassette(cassette, folder, self._upstream.secrets)
+            write_cassette(cassette, folder, secrets)
         except OSError as error:
             # Every further reply would be paid for and lost.
             self._upstream.halt(f"a cassette could not be written: {error.strerror}")
-            rescued = write_cassette(cassette, Path(tempfile.mkdtemp(prefix="conformance-")), self._upstream.secrets)
+            rescued = write_cassette(cassette, Path(tempfile.mkdtemp(prefix="conformance-")), secrets)
             self.problems.append(InputError(f"{error.strerror}. The cassette is at {rescued}", self._root))
 
 

@@ -5,10 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
-from urllib.parse import unquote
 
-import httpx
-
+from conformance.core.credentials import in_urls, public_url
 from conformance.core.http import Request
 from conformance.planning.config_secrets import secrets_in
 from conformance.planning.settings import Settings
@@ -16,7 +14,6 @@ from conformance.protocols.base import WireProtocol
 from conformance.protocols.base_url import BaseUrl
 from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS, find_protocol
 from conformance.providers import GENERIC, InputError, Provider, load_provider
-from conformance.recordings.scrubbing import keys_sent, public_url
 
 MODELS_VARIABLE = "CONFORMANCE_MODELS"
 THINKING_VARIABLE = "CONFORMANCE_THINKING"
@@ -105,7 +102,7 @@ class LiveEndpoint:
 
     @property
     def secrets(self) -> list[str]:
-        return [self.key, unquote(httpx.URL(self.url).password), *keys_sent(self.url, {})]
+        return [self.key, *in_urls(self.url)]
 
 
 def parse_models(texts: Iterable[str]) -> list[Model]:

@@ -120,7 +120,7 @@ class LiveSession:
     def _first_try(self, variant: Variant, send: Callable[[Any], None]) -> Ending | Untested:
         request = self.upstream.request(self.prober.with_extras(variant.body), variant.headers)
         # A key that is spread over frames shows only at the end, and results that keep the text would keep it too.
-        held = bool(self.upstream.secrets and self.options.record)
+        held = bool(self.options.record and self.upstream.redactor.learn(request).secrets)
         try:
             response = self.upstream.send(request, listener=None if held else send).response
         except Untested as untested:

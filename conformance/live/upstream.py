@@ -10,13 +10,13 @@ import httpx
 
 from conformance.core.decoded import DecodedResponse
 from conformance.core.http import Exchange, Request, Response
+from conformance.core.redaction import Redactor
 from conformance.core.untested import Untested
 from conformance.live.budget import Budget
 from conformance.live.models import LiveEndpoint
-from conformance.live.reading import Listener, read_response
+from conformance.live.reading import Listener, read_live_response
 from conformance.live.retries import Retries, is_about_key, is_out_of_credit
 from conformance.providers import Provider
-from conformance.recordings.scrubbing import scrub_text
 from conformance.tap.guard import exempt
 
 REFUSALS = frozenset({400, 422})
@@ -45,7 +45,7 @@ class Upstream:
         secrets: Sequence[str] = (),
     ) -> None:
         self.endpoint, self.budget, self.spent = endpoint, budget, Spent()
-        self.secrets = [secret for secret in (*endpoint.secrets, *secrets) if secret]
+        self.redactor = Redactor().including((*endpoint.secrets, *secrets))
         self.replied = False
         """A model has answered, so the key, the account and the URL are in order."""
         self.unserved = False
@@ -120,10 +120,12 @@ class Upstream:
         self._reserve_request()
         try:
             response = self._exchange(request, listener)
+        except Untested as over_limit:  # each further request might take as long
+            raise self._give_up(over_limit.reason, None) from None
         except httpx.TransportError as error:
             if DROPPED in answers and isinstance(error, httpx.RemoteProtocolError | httpx.ReadError):
                 return Response((), DROPPED, ending="cut"), ""
-            why = scrub_text(f"{self.endpoint.base_url} did not answer: {type(error).__name__}: {error}", self.secrets)
+            why = self.redactor.text(f"{self.endpoint.base_url} did not answer: {type(error).__name__}: {error}")
             if isinstance(error, httpx.ReadTimeout):  # the model may still be working on it, at the user's cost
                 raise self._give_up(why, None) from None
             return None, why
@@ -163,8 +165,9 @@ class Upstream:
     def _exchange(self, request: Request, listener: Listener) -> Response:
         endpoint, start = self.endpoint, time.monotonic()
         sent = endpoint.as_sent(request.with_headers({"accept-encoding": "identity"}))
+        redactor = self.redactor.learn(sent)
         with self._client.stream(sent.method, sent.url, content=sent.body or None, headers=sent.headers) as arriving:
-            return read_response(arriving, start, self._deadline, endpoint.protocol, self.secrets, listener)
+            return read_live_response(arriving, start, self._deadline, endpoint.protocol, redactor, listener)
 
     def _count(self, response: Response) -> str:
         """Adds up what the response cost, and returns the message of its error, if it has one."""

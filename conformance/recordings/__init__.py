@@ -9,7 +9,6 @@ from conformance.recordings.cassettes import (
     write_cassette,
 )
 from conformance.recordings.reader import Recording, read_recording, recordings_in
-from conformance.recordings.scrubbing import Scrubber, scrub
 from conformance.recordings.shapes import NotARecording
 
 __all__ = [
@@ -17,12 +16,10 @@ __all__ = [
     "NotARecording",
     "RecordedTurn",
     "Recording",
-    "Scrubber",
     "cassette_path",
     "cassettes_in",
     "read_cassette",
     "read_recording",
     "recordings_in",
-    "scrub",
     "write_cassette",
 ]

@@ -9,14 +9,13 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
-from conformance.core.http import Ending, Exchange, Request, Response
+from conformance.core.http import Ending, Exchange, Request, Response, cut
 from conformance.core.json_values import parse_json
+from conformance.core.redaction import Redactor
 from conformance.protocols.registry import framing_of, protocol_of_exchange, protocol_of_request
 from conformance.providers.files import InputError, line_in
 from conformance.recordings import layouts, shapes
 from conformance.recordings.documents import json_values, load_yaml
-from conformance.recordings.scrubbing import cookies_in, cut, keys_sent, public_headers, public_url, scrub
-from conformance.recordings.split_secrets import scrub_across_frames
 from conformance.recordings.unpacking import check_frames, check_unpacked, unpack
 
 NOTES_KEY = "conformance"
@@ -88,7 +87,7 @@ def read_interactions(data: bytes, path: Path) -> list[Interaction] | None:
 
 
 def response_headers(headers: Mapping[str, str]) -> dict[str, str]:
-    return {name: value for name, value in public_headers(headers).items() if name not in _TRANSPORT_HEADERS}
+    return {name: value for name, value in headers.items() if name not in _TRANSPORT_HEADERS}
 
 
 def _yaml(data: bytes, path: Path) -> Any:
@@ -101,7 +100,7 @@ def _yaml(data: bytes, path: Path) -> Any:
 
 def _interaction(index: int, entry: Any, path: Path) -> Interaction:
     method, url = layouts.method_and_url(entry)
-    request = Request(b"", public_url(url), method)
+    request = Request(b"", url, method)
     # A filter may have blanked the URL. Then only the bodies can say which API this was.
     blanked = "/" not in url and method == "POST"
     if not (blanked or protocol_of_request(request) or NOTES_KEY in entry.get("response", ())):
@@ -113,19 +112,19 @@ def _interaction(index: int, entry: Any, path: Path) -> Interaction:
     if not notes and 300 <= status < 400:
         return Interaction(index, None)
     sent_headers, got_headers = _headers(sent), _headers(got)
-    keys = [*keys_sent(url, sent_headers), *cookies_in(sent_headers), *cookies_in(got_headers)]
-    request = replace(request, body=scrub(_body(sent, sent_headers, path), keys), headers=public_headers(sent_headers))
+    request = Request(_body(sent, sent_headers, path), url, method, sent_headers)
     body = _body(got, {}, path, packed=False) if notes else _body(got, got_headers, path)
-    response = Response((scrub(body, keys),), status, response_headers(got_headers))
+    response = Response((body,), status, response_headers(got_headers))
     if notes:
-        return Interaction(index, Exchange(request, _as_it_arrived(response, notes)), notes)
+        return Interaction(index, Redactor().exchange(Exchange(request, _as_it_arrived(response, notes))), notes)
     if blanked:
         if not any(map(shapes.kind_of, _values(body))):
             return Interaction(index, None)
         api = protocol_of_exchange(Exchange(None, response)).path
         request = replace(request, url=api.version + api.filled(None, framing_of(body) is not None))
+    exchange = Redactor().exchange(Exchange(request, response))
     # A request whose body was filtered out would look like one that asked for no stream and no tools.
-    return Interaction(index, Exchange(request if request.json else None, scrub_across_frames(response, keys)))
+    return Interaction(index, exchange if request.json else replace(exchange, request=None))
 
 
 def _values(body: bytes) -> Iterator[Any]:

@@ -5,11 +5,11 @@ import re
 import shlex
 from urllib.parse import urlsplit
 
+from conformance.core.credentials import public_url
 from conformance.core.http import Request
 from conformance.core.json_values import encode
 from conformance.protocols.base import WireProtocol
 from conformance.providers import Provider
-from conformance.recordings.scrubbing import public_url
 from conformance.results.schema import Case, Finding, RequestRecord
 
 _ANY_KEY = "API_KEY"

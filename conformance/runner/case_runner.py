@@ -47,7 +47,11 @@ class CaseRunner:
         except InputError as error:  # the adapter for this protocol will not import
             return build_case(job.key, untested=Untested("error", str(error)))
         failed = untested is not None and untested.verdict == "error"
-        return build_case(job.key, Evidence.of_all([each.judge.evidence(failed) for each in conversations]), untested)
+        evidence = Evidence.of_all([each.judge.evidence(failed) for each in conversations])
+        for each in conversations:
+            for request in each.requests:
+                evidence.redactor = evidence.redactor.learn(request, but_not_in=each.settings.api_key)
+        return build_case(job.key, evidence, untested)
 
     def converse(self, job: Job, factory: AdapterFactory | None = None) -> tuple[list[Conversation], Untested | None]:
         """The case's conversations, one for each way of cutting its replies, and why the last could not go on."""

@@ -1,6 +1,7 @@
 """Runs one scenario's conversation through an adapter. The judge is told of each turn, and says whether to go on."""
 
 from conformance.core.history import Step, run_turns
+from conformance.core.http import Request
 from conformance.core.prompt import HistoryMessage
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings
@@ -40,6 +41,14 @@ class Conversation:
         )
         self.judge = TurnJudge(setup, expectations, factory.takes, driver_for(str(job.adapter)).reports, split)
         self.tap = TapSession(setup, self.judge.request, split)
+
+    @property
+    def requests(self) -> list[Request]:
+        """All that reached the tap, also in a turn that never ended."""
+        earlier = (
+            each for turn in self.judge.turns if turn.requests is not self.tap.requests for each in turn.requests
+        )
+        return [tapped.request for tapped in (*earlier, *self.tap.requests)]
 
     def run(self) -> None:
         """Raises `Untested` if it cannot go on. What the judge has found until then stands."""

@@ -62,14 +62,14 @@ class ProviderJudge:
     _found: list[_Found] = field(default_factory=list)
 
     def record(self, recorded_turn: RecordedTurn, context: AnyResponseContext) -> None:
-        request, private = recorded_turn.exchange.request, records.is_private(context, self.key.private)
+        request = recorded_turn.exchange.request
         self._evidence.turns.append(
             TurnRecord(
                 number=recorded_turn.turn,
                 streamed=recorded_turn.streamed,
-                request=request and records.request_record(request, context.asked, self.key.provider, self.key.private),
-                response=records.response_record(context.decoded, private),
-                said=records.said_record(context.reply, private),
+                request=request and records.request_record(request, self.key.provider),
+                response=records.response_record(context.decoded),
+                said=records.said_record(context.reply),
             )
         )
 
@@ -78,7 +78,7 @@ class ProviderJudge:
         if not any(each.rule.excuses_model == "this reply" for each in broken):
             broken += self.rules.model.judge(context).values()
         for each in broken:
-            finding = each.finding(recorded_turn.turn, records.is_private(context, self.key.private))
+            finding = each.finding(recorded_turn.turn, records.is_private(context, self.key))
             self._found.append(_Found(each, finding.model_copy(update={"streamed": recorded_turn.streamed})))
         evidence = self._evidence
         evidence.not_judged.update(of_unknown_type(context.decoded.inventory.extras) if context.succeeded else ())

@@ -46,7 +46,7 @@ def judge_client(key: CaseKey, seen: SeenExchange) -> Case:
         findings += [each.finding(1, key.private) for each in protocol.rules.delivery.judge(delivery).values()]
     unexplained = refused and not any(finding.fails for finding in findings)
     untested = Untested("inconclusive", "the provider refused a request that broke no rule") if unexplained else None
-    turn = _record(seen, context.request, key.private, whole=bool(findings or untested))
+    turn = _record(seen, context.request, whole=bool(findings or untested))
     return build_case(key, Evidence(findings, tested_by(context), [turn]), untested)
 
 
@@ -95,10 +95,10 @@ def _restored(message: HistoryMessage, error: str) -> HistoryMessage:
     return message
 
 
-def _record(seen: SeenExchange, request: Request, private: bool, whole: bool) -> TurnRecord:
+def _record(seen: SeenExchange, request: Request, whole: bool) -> TurnRecord:
     return TurnRecord(
         number=1,
         streamed=seen.prompt.streamed,
-        request=records.request_record(request, seen.prompt, seen.provider, private) if whole else None,
-        response=records.response_record(seen.decoded, private) if whole else None,
+        request=records.request_record(request, seen.provider) if whole else None,
+        response=records.response_record(seen.decoded) if whole else None,
     )

@@ -109,14 +109,14 @@ class TurnJudge:
         return Evidence(self.findings, self.tested, [self._record(each, whole) for each in self.turns], self.not_judged)
 
     def _record(self, seen: ObservedTurn, whole: bool) -> TurnRecord:
-        private, asked = self._setup.private, seen.tapped and seen.tapped.asked
+        asked = seen.tapped and seen.tapped.asked
         return TurnRecord(
             number=seen.step.number,
             streamed=asked.prompt.streamed if asked else seen.got.deltas is not None,
-            request=asked and records.request_record(asked.request, asked.prompt, self._setup.provider, private),
-            response=records.response_record(seen.expected.decoded, private) if whole and seen.expected else None,
-            said=records.said_record(seen.expected.reply, private) if whole and seen.expected else None,
-            got=records.got_record(seen.got, private) if whole else None,
+            request=asked and records.request_record(asked.request, self._setup.provider),
+            response=records.response_record(seen.expected.decoded) if whole and seen.expected else None,
+            said=records.said_record(seen.expected.reply) if whole and seen.expected else None,
+            got=records.got_record(seen.got) if whole else None,
         )
 
     def _added_fields(self, step: Step, asked: TurnRequest) -> list[str]:

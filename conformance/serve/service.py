@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from conformance.core.http import Request, Response
 from conformance.core.json_values import encode
+from conformance.core.redaction import Redactor
 from conformance.core.untested import Untested
 from conformance.judging.case_builder import Evidence, build_case, first_of_each
 from conformance.judging.case_key import CaseKey
@@ -43,7 +44,7 @@ class _Served:
     turns: dict[int, TurnRecord] = field(default_factory=dict)
     """For each turn, the first request with a finding, or else the last."""
 
-    def note(self, matched: MatchedTurn, findings: list[Finding], record: TurnRecord) -> None:
+    def note(self, matched: MatchedTurn, findings: Sequence[Finding], record: TurnRecord) -> None:
         if all(each.turn != matched.asked.number for each in self.findings):
             self.turns[matched.asked.number] = record
         self.findings = first_of_each([*self.findings, *findings])
@@ -109,9 +110,11 @@ class Service:
         matched = served.matcher.follow(request)
         answer, number = served.matcher.answer(matched), matched.asked.number
         findings = [broken.finding(number) for broken in matched.broken.values()]
-        sent = records.request_record(request, matched.asked.prompt, served.key.provider, private=False)
-        served.note(matched, findings, TurnRecord(number=number, streamed=matched.asked.prompt.streamed, request=sent))
-        self._tell(build_case(served.key, Evidence(findings)), number, answer.status)
+        sent = records.request_record(request, served.key.provider)
+        turn = TurnRecord(number=number, streamed=matched.asked.prompt.streamed, request=sent)
+        case = build_case(served.key, Evidence(findings, turns=[turn], redactor=Redactor().learn(request)))
+        served.note(matched, case.findings, case.turns[0])
+        self._tell(case, number, answer.status)
         return answer
 
     def _models(self, name: str) -> Answer:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from conformance.core.http import Exchange, Request
+from conformance.core.redaction import Redactor
 from conformance.judging.seen_exchange import SeenExchange
 from conformance.protocols.registry import protocol_of_exchange, protocol_of_request
 from conformance.providers import GENERIC, InputError, Provider, load_provider
@@ -16,7 +17,6 @@ from conformance.rules import catalogue
 from conformance.runner.gather import gather, now
 from conformance.runner.traffic import TrafficJudge
 from conformance.watch.capture import Capture
-from conformance.watch.privacy import without_keys, without_prompts
 from conformance.watch.recorder import Recorder
 from conformance.watch.sample import Sample
 
@@ -53,14 +53,13 @@ class WatchSession:
     def _add(self, capture: Capture) -> None:
         if why := _nothing_to_judge(capture):
             return self._pass_over(why)
-        exchange = without_keys(capture.exchange())
+        exchange = Redactor().exchange(capture.exchange())
         if capture.client_left and not capture.complete:
             if not _has_said_it_is_over(exchange):
                 return self._pass_over("the program left before the reply ended")
             exchange = replace(exchange, response=replace(exchange.response, ending="complete"))
         seen, about = self._judge.read(exchange), ScenarioInfo(title=f"Exchange {self._number} of the watched traffic")
         judged = self._judge.judge(seen, f"watch#{self._number}", about)
-        judged = [each._replace(case=without_prompts(each.case)) if each.key.private else each for each in judged]
         self._record(seen)
         self._tell(seen, [each.case for each in judged])
         return self._sample.add(judged)

@@ -5,9 +5,9 @@ from typing import Self
 
 import httpx
 
+from conformance.core.credentials import public_url
 from conformance.protocols.base_url import BaseUrl
 from conformance.providers import InputError
-from conformance.recordings.scrubbing import public_url
 
 
 @dataclass(frozen=True)

@@ -115,6 +115,12 @@ def test_keep_alive_comments_do_not_defeat_the_deadline(serve, live):
     assert "did not end in 0.5 seconds" in run.output
 
 
+def test_a_server_that_sends_only_keep_alives_is_given_up_on(serve, command):
+    endpoint = serve(intercept=lambda handler, body: handler.stream([b": ping\n\n"] * 200, 0.05))
+    run = command("live", "generic:m", "--base-url", endpoint.url, "--adapter", "none", "--deadline", 0.2)
+    assert (run.status, len(endpoint.bodies)) == (3, 1)
+
+
 ENDLESS = {
     "stream limit of 32 MiB": b": " + b"x" * 2**20 + b"\n\n",
     "frame size limit of 16 MiB": b"data: " + b"x" * 2**20 + b"\r\n",

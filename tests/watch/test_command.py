@@ -125,7 +125,7 @@ def test_a_program_that_hangs_up_is_not_the_providers_fault():
 
 
 def test_a_mistake_of_ours_costs_one_verdict_and_is_reported(monkeypatch):
-    monkeypatch.setattr(session, "without_keys", lambda exchange: 1 / 0)
+    monkeypatch.setattr(session, "Redactor", lambda: 1 / 0)
     results, lines = watched(CONVERSATION)
     assert lines == [f"#{number} not judged, because of our own ZeroDivisionError" for number in (1, 2)]
     assert results.problems

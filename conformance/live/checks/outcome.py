@@ -54,7 +54,7 @@ def _case(key: CaseKey, check: Check, run: CheckRun, untested: Untested | None) 
         untested = None  # the fault is the answer
     tested = {catalogue()[check.rule].capability} if check.rule and not untested else set()
     whole = bool(findings) or not private
-    turns = [_record(number, answer, private, whole) for number, answer in enumerate(run.answers, 1)]
+    turns = [_record(number, answer, whole) for number, answer in enumerate(run.answers, 1)]
     return build_case(key, Evidence(findings, tested, turns), untested)
 
 
@@ -64,15 +64,15 @@ def _is_private(answer: Answer, private: bool) -> bool:
     return private and not has_no_reply
 
 
-def _record(number: int, answer: Answer, private: bool, whole: bool) -> TurnRecord:
-    context, private = answer.context, _is_private(answer, private)
-    request = records.request_record(answer.request, context.asked, context.provider, private=False)
+def _record(number: int, answer: Answer, whole: bool) -> TurnRecord:
+    context = answer.context
+    request = records.request_record(answer.request, context.provider)
     if not answer.request.json:
         request = request.model_copy(update={"body": answer.request.body.decode(errors="replace") or None})
     return TurnRecord(
         number=number,
         streamed=context.asked.streamed,
         request=request,
-        response=records.response_record(context.decoded, private) if whole else None,
-        said=records.said_record(context.reply, private) if whole else None,
+        response=records.response_record(context.decoded) if whole else None,
+        said=records.said_record(context.reply) if whole else None,
     )

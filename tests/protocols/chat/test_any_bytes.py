@@ -104,7 +104,7 @@ def judge_everything(response, asked=ASKED, provider="generic", private=False):
     broken = [REQUEST.judge(RequestContext(request, prompt, provider, SCENARIO, SCENARIO.turns[1], history, True, "m"))]
     broken += [MESSAGE.judge(MessageContext(got, truth, provider, SCENARIO.turns[0])) for got in (AppMessage(), kept)]
     findings = [rule.finding(1, private) for each in broken for rule in each.values()]
-    stored([records.got_record(kept, private), *findings])
+    stored([records.got_record(kept), *findings])
     for finding in (*findings, *case.findings):
         assert f"{finding.summary}{finding.expected}{finding.actual}".isprintable()
     # Whatever the provider did, an adapter that hands on our own reading has changed nothing.

@@ -1,9 +1,6 @@
 """`message.*`: what a reply holds for the next request, and whether the application still has it."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from conformance.core.json_values import compact, string
+from conformance.core.json_values import compact, string, strings_in
 from conformance.protocols.responses.items import text_of, type_of
 from conformance.protocols.responses.response import OutputItem, ResponsesResponse
 from conformance.protocols.responses.rules.book import RESPONSES_RULES
@@ -22,18 +19,10 @@ def _items(context: MessageContext, kind: str) -> list[OutputItem]:
     return [each for each in decoded.output if type_of(each.final) == kind]
 
 
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _strings(each)
-
-
 @rule("message.encrypted-reasoning", reads="everything", applies_to_gateway=False)
 def encrypted_reasoning(context: MessageContext) -> Breach | None:
     items = [each for each in _items(context, "reasoning") if each.ciphertexts]
-    held = set(_strings(context.got.everything)) if items else set()
+    held = set(strings_in(context.got.everything)) if items else set()
     for item in (each for each in items if held.isdisjoint(map(string, each.ciphertexts))):
         frame = item.streamed.events[-1].frame if item.streamed else None
         return Breach("The encrypted reasoning was lost or changed.", Quoted(item.ciphertexts[0]), "no copy", frame)
@@ -44,7 +33,7 @@ def encrypted_reasoning(context: MessageContext) -> Breach | None:
 def phase(context: MessageContext) -> Breach | None:
     items = [each for each in _items(context, "message") if text_of(each.final.get("content"))]
     phases = [phase for each in items if (phase := string(each.final.get("phase")))]
-    held = set(_strings(context.got.everything)) if phases else set()
+    held = set(strings_in(context.got.everything)) if phases else set()
     if lost := [phase for phase in phases if phase not in held]:
         return Breach("A message's phase was lost.", compact(phases), f"no {lost[0]}")
     if (
