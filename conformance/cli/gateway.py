@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from conformance.cli import options
+from conformance.cli.options import PROTOCOL_NAMES
 from conformance.cli.output import printable, report_on
 
 
@@ -29,7 +30,7 @@ def gateway(
     ] = None,
     protocol: Annotated[
         list[str] | None,
-        Option(metavar="NAME", help="What we speak to the gateway: chat (default), messages or responses. Repeatable."),
+        Option(metavar="NAME", help=f"What we speak to the gateway: {PROTOCOL_NAMES}; by default chat. Repeatable."),
     ] = None,
     upstream_protocol: Annotated[
         list[str] | None,

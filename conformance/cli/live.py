@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from conformance.cli import options
+from conformance.cli.options import PROTOCOL_NAMES
 from conformance.cli.output import report_on
 from conformance.providers.files import InputError
 
@@ -43,7 +44,7 @@ def live(
         list[str] | None,
         Option(
             metavar="NAME",
-            help="chat, messages, responses, or auto for all it serves; by default the provider's first. Repeatable.",
+            help=f"{PROTOCOL_NAMES}, or auto for all it serves; by default the provider's first. Repeatable.",
         ),
     ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Print what would be sent, and send nothing.")] = False,

@@ -5,8 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
+from conformance.protocols.registry import PROTOCOLS
+
 if TYPE_CHECKING:
     from conformance.planning.settings import Settings
+
+PROTOCOL_NAMES = ", ".join(PROTOCOLS)
 
 Adapters = Annotated[
     list[str] | None,
@@ -27,9 +31,7 @@ Scenarios = Annotated[
 Via = Annotated[list[str] | None, Option("--via", metavar="NAME", help="A call path; by default all. Repeatable.")]
 Protocols = Annotated[
     list[str] | None,
-    Option(
-        "--protocol", metavar="NAME", help="chat, messages or responses; by default the provider's first. Repeatable."
-    ),
+    Option("--protocol", metavar="NAME", help=f"{PROTOCOL_NAMES}; by default the provider's first. Repeatable."),
 ]
 Config = Annotated[Path | None, Option(metavar="FILE", help="Test each entry of a YAML `models:` list.")]
 Cassettes = Annotated[

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from conformance.core.framing import Frame, Framing
 from conformance.core.http import Response
 from conformance.core.json_values import NOT_JSON
-from conformance.core.reply import FinishKind, Reply
+from conformance.core.reply import FinishKind, ReasoningPart, Reply
 from conformance.core.sse import SSE
 from conformance.core.wire_format import ANY, Field, Inventory
 
@@ -105,6 +105,10 @@ class DecodedResponse:
     def candidates(self) -> dict[str, dict[str, Any]]:
         """By its index, what each of several replies to one request says. `reply` holds only the first."""
         return {}
+
+    def pieces_of(self, part: ReasoningPart) -> list[str]:
+        """The texts that the protocol keeps apart within one part of reasoning."""
+        return [part.text]
 
     @classmethod
     def kind_of(cls, finish_reason: str) -> FinishKind:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from conformance.core.app_message import AppMessage, Delta
 from conformance.core.decoded import DecodedResponse
-from conformance.core.json_values import encode, mapping, mappings, parse_json, string
+from conformance.core.json_values import encode, mapping, parse_json
 from conformance.core.reply import ReasoningPart, Reply, ToolCall
 from conformance.gateway.judge_request import renamed_ids
 from conformance.gateway.passage import Passage, fixed_values
@@ -147,21 +147,16 @@ def _as_allowed(passage: Passage, expected: Expected, came_out: Reply) -> Expect
     if not reply.reasoning and came_out.reasoning and encode(came_out.reasoning) in expected.decoded.response.body:
         # It was in a vendor's field, which the gateway knows and we do not.
         reply = replace(reply, parts=(ReasoningPart(came_out.reasoning), *reply.parts))
-    if pair.translates and _only_sets_apart(came_out.reasoning, expected.decoded.reply):
+    if pair.translates and _only_sets_apart(came_out.reasoning, expected.decoded):
         others = (part for part in reply.parts if not isinstance(part, ReasoningPart))
         reply = replace(reply, parts=(ReasoningPart(came_out.reasoning), *others))
     return replace(expected, reply=reply)
 
 
-def _only_sets_apart(reasoning: str, said: Reply) -> bool:
+def _only_sets_apart(reasoning: str, said: DecodedResponse) -> bool:
     """Whether it is the reply's several pieces of reasoning, joined into one text with whitespace between them."""
-    pieces = [piece for part in said.reasoning_parts for piece in _pieces(part) if piece]
+    pieces = [piece for part in said.reply.reasoning_parts for piece in said.pieces_of(part) if piece]
     return len(pieces) > 1 and re.fullmatch(r"\s*".join(map(re.escape, pieces)), reasoning) is not None
-
-
-def _pieces(part: ReasoningPart) -> list[str]:
-    summaries = [string(each.get("text")) for each in mappings(mapping(part.opaque).get("summary"))]
-    return summaries if "".join(summaries) == part.text else [part.text]
 
 
 def _as_sent(call: ToolCall) -> ToolCall:

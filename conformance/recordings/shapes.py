@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance.core.json_values import mappings, parse_json
+from conformance.core.sse import SSE
 from conformance.protocols.base import PayloadKind
-from conformance.protocols.registry import protocol_of_payload
+from conformance.protocols.registry import framing_of, protocol_of_payload
 from conformance.providers.files import InputError
 
 _DATA_LINE = re.compile(rb"^data: ?(.*)", re.M)
@@ -18,7 +19,9 @@ class NotARecording(InputError):
 
 
 def payloads(stream: bytes) -> Iterator[Any]:
-    """The JSON on each `data:` line. It is only for telling what a stream is; `core.sse` does the real framing."""
+    """The JSON of each frame, for telling what a stream is. SSE is read by the line, so it may be damaged."""
+    if (framing := framing_of(stream)) and framing is not SSE:
+        return (parse_json(frame.data or "") for frame in framing.split(stream))
     return (parse_json(line[1].decode(errors="replace")) for line in _DATA_LINE.finditer(stream))
 
 

@@ -30,8 +30,8 @@ def request_edits(old: Case, new: Case) -> Iterator[Edit]:
             continue
         for one, other in zip(ones, others, strict=True):
             # A live model words each reply anew, and its replies are in the later requests.
-            history = new.source != "live" or turn == 1
-            for path, was, now in _differences(_parts(one, history), _parts(other, history), ""):
+            ignored = other.history_key if new.source == "live" and turn > 1 else None
+            for path, was, now in _differences(_parts(one, ignored), _parts(other, ignored), ""):
                 yield Edit(turn, path, _show(was), _show(now))
 
 
@@ -43,10 +43,10 @@ def _requests(case: Case) -> dict[int, list[RequestRecord]]:
     return found
 
 
-def _parts(request: RequestRecord, history: bool) -> dict[str, Any]:
+def _parts(request: RequestRecord, ignored: str | None) -> dict[str, Any]:
     body = request.body
-    if not history and isinstance(body, dict):
-        body = {key: value for key, value in body.items() if key != "messages"}
+    if isinstance(body, dict):
+        body = {key: value for key, value in body.items() if key != ignored}
     return {"url": request.url, "headers": request.headers, "$": body}
 
 

@@ -70,6 +70,8 @@ class RequestRecord(Record):
     body: Any
     headers: dict[str, str] = Field(default_factory=dict)
     """Only those that the provider's file names. Never a key."""
+    history_key: str = "messages"
+    """Where the body has the conversation."""
 
 
 class ResponseRecord(Record):

@@ -14,6 +14,7 @@ from conformance.core.redaction import without_credential_fields
 from conformance.core.reply import Reply, ToolCall
 from conformance.core.sse import DONE
 from conformance.judging.case_key import CaseKey
+from conformance.protocols.registry import DEFAULT_PROTOCOL, protocol_of_request
 from conformance.providers import Provider
 from conformance.results.schema import (
     CallRecord,
@@ -37,7 +38,8 @@ def request_record(request: Request, provider: Provider) -> RequestRecord:
         for header in provider.headers
         if header.name.lower() in request.headers
     }
-    return RequestRecord(url=public_url(request.url), body=without_credential_fields(request.json), headers=headers)
+    body, protocol = without_credential_fields(request.json), protocol_of_request(request) or DEFAULT_PROTOCOL
+    return RequestRecord(url=public_url(request.url), body=body, headers=headers, history_key=protocol.history_key)
 
 
 def is_private(context: AnyResponseContext, key: CaseKey) -> bool:

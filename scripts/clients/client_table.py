@@ -9,6 +9,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from conformance.protocols.registry import PROTOCOLS
 from conformance.reporting import words
 from conformance.reporting.markdown import cell, table
 from conformance.reporting.text import clean, md_code, md_prose, shorten
@@ -16,7 +17,7 @@ from conformance.results.causes import Cause, find_causes
 from conformance.results.matrix import State, rows, score, worst
 from conformance.results.schema import CAPABILITIES, Capability, Case, Results
 
-_PROTOCOLS = {"chat": "Chat Completions", "messages": "Messages", "responses": "Responses"}
+_PROTOCOLS = {name: protocol.title for name, protocol in PROTOCOLS.items()}
 _STATES: dict[State, str] = {"fail": "FAIL", "untested": "not tested"}
 _FRAMES_SHOWN = 6
 _ABOUT = (

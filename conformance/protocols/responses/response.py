@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from conformance.core.decoded import CallFragment, Chunk, DecodedResponse, SentUsage
-from conformance.core.reply import FinishKind
+from conformance.core.json_values import mapping, mappings, string
+from conformance.core.reply import FinishKind, ReasoningPart
 from conformance.core.wire_format import Field, Inventory
 from conformance.protocols.responses import specification
 from conformance.protocols.responses.items import Item
@@ -59,3 +60,7 @@ class ResponsesResponse(DecodedResponse):
         twins = [each for item in self.output if len({*map(str, item.ciphertexts)}) > 1 for each in item.ciphertexts]
         extras = [replace(each, origin="vendor envelope") if each.value in twins else each for each in inventory.extras]
         return Inventory(extras, inventory.mismatches)
+
+    def pieces_of(self, part: ReasoningPart) -> list[str]:
+        summaries = [string(each.get("text")) for each in mappings(mapping(part.opaque).get("summary"))]
+        return summaries if "".join(summaries) == part.text else [part.text]
