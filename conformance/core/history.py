@@ -133,3 +133,9 @@ def scripted_call(call: ScriptedCall, default_id: str | None) -> ToolCall:
 def short_id(id: str) -> str:
     """Nine letters and digits, which is what the strictest providers take."""
     return hashlib.sha256(id.encode(errors="replace")).hexdigest()[:9]
+
+
+def accepted_id(id: str | None, provider: Provider) -> str | None:
+    """A call's id, or a short one in its place if the provider would refuse it."""
+    pattern = provider.tool_ids.pattern
+    return short_id(id) if id and pattern and not pattern.fullmatch(id) else id

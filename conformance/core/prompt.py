@@ -79,8 +79,6 @@ class Prompt:
     tools: tuple[dict[str, Any], ...] = ()
     """Each with `name`, `description` and `parameters`. A tool that is no function is `{}`."""
     tool_choice: ToolChoice | None = None
-    one_call: bool = False
-    """A parsed request forbids parallel calls."""
     max_tokens: int | None = None
     stop: tuple[str, ...] = ()
     response_format: Any = None
@@ -93,6 +91,8 @@ class Prompt:
     """What the provider's own switch says. None: it is not sent."""
     params: Mapping[str, Any] = field(default_factory=dict)
     """Top-level fields, by the protocol's names. Parsing puts all here but the model, the history and `stream`."""
+    one_call: bool = False
+    """A parsed request forbids parallel calls."""
 
     @property
     def tool_names(self) -> list[Any]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from conformance.core.history import echo_is_due, short_id
+from conformance.core.history import accepted_id, echo_is_due
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply, ToolCall
 from conformance.core.think_tags import CLOSE, OPEN
@@ -56,7 +56,7 @@ def _message(entry: HistoryMessage, provider: Provider, thinking: bool | None) -
     if entry.role == "user" and entry.name and provider.refuses.keys().isdisjoint(("user_names", "message_name")):
         message["name"] = entry.name
     if entry.role == "tool":
-        message["tool_call_id"] = _id(entry.call_id, provider)
+        message["tool_call_id"] = accepted_id(entry.call_id, provider)
     if entry.calls:
         message["content"] = entry.text or ("" if "content_null" in provider.refuses else None)
         message["tool_calls"] = [_call(call, provider) for call in entry.calls]
@@ -65,17 +65,16 @@ def _message(entry: HistoryMessage, provider: Provider, thinking: bool | None) -
 
 def _call(call: ToolCall, provider: Provider) -> dict[str, Any]:
     if call.free_text:
-        return {"id": _id(call.id, provider), "type": "custom", "custom": {"name": call.name, "input": call.raw}}
+        return {
+            "id": accepted_id(call.id, provider),
+            "type": "custom",
+            "custom": {"name": call.name, "input": call.raw},
+        }
     as_written = call.args or (call.args is None and "invalid_arguments" not in provider.refuses)
     arguments = call.raw if as_written else "{}"
     extra = {"extra_content": call.opaque} if call.opaque else {}
     function = {"name": call.name, "arguments": arguments}
-    return {"id": _id(call.id, provider), "type": "function", "function": function, **extra}
-
-
-def _id(id: str | None, provider: Provider) -> str | None:
-    pattern = provider.tool_ids.pattern
-    return short_id(id) if id and pattern and not pattern.fullmatch(id) else id
+    return {"id": accepted_id(call.id, provider), "type": "function", "function": function, **extra}
 
 
 def _echo(entry: HistoryMessage, provider: Provider, thinking: bool | None) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import Any
 
-from conformance.core.history import short_id
+from conformance.core.history import accepted_id
 from conformance.core.json_values import mapping
 from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice
 from conformance.core.reply import Part, ReasoningPart, Reply, ToolCall
@@ -59,22 +59,17 @@ def _blocks(entry: HistoryMessage, provider: Provider) -> list[Block]:
     if entry.role != "tool":
         return blocks
     content = blocks if entry.as_parts or entry.images else entry.text
-    result = {"type": "tool_result", "tool_use_id": _id(entry.call_id, provider), "content": content}
+    result = {"type": "tool_result", "tool_use_id": accepted_id(entry.call_id, provider), "content": content}
     return [result | ({"is_error": True} if entry.failed else {})]
 
 
 def _parts(entry: HistoryMessage, provider: Provider) -> list[Part]:
     reply = entry.said or Reply.of(entry.text, "" if provider.echo.own_only else entry.reasoning, calls=entry.calls)
     return [
-        replace(part, id=_id(part.id, provider)) if isinstance(part, ToolCall) else part
+        replace(part, id=accepted_id(part.id, provider)) if isinstance(part, ToolCall) else part
         for part in reply.parts
         if provider.echo.level != "never" or not isinstance(part, ReasoningPart)
     ]
-
-
-def _id(id: str | None, provider: Provider) -> str | None:
-    pattern = provider.tool_ids.pattern
-    return short_id(id) if id and pattern and not pattern.fullmatch(id) else id
 
 
 def _image(url: str) -> Block:
