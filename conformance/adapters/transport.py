@@ -8,7 +8,7 @@ import sys
 from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterable, Iterator
 from contextlib import aclosing, closing, contextmanager, suppress
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 import openai
 from langchain_core.language_models.chat_models import generate_from_stream
@@ -19,9 +19,6 @@ from openai.lib._parsing import type_to_response_format_param
 
 from .errors import BadReply, ProviderError, RequestTooLongError, add_providers_words, is_context_overflow
 from .sse import EventStream, is_event_stream
-
-if TYPE_CHECKING:
-    from .base import ProviderChatModel
 
 _DRAIN_SECONDS = 0.1
 
@@ -54,7 +51,17 @@ def response_format_of(schema: type) -> Any:
     return type_to_response_format_param(schema)
 
 
-def fetch(model: "ProviderChatModel", reader: ResponseReader) -> ChatResult:
+class _Model(Protocol):
+    model_name: str
+    include_response_headers: bool
+    stream_chunk_timeout: float | None
+
+    def _ensure_sync_client_available(self) -> None: ...
+    def _resource(self) -> Any: ...
+    def _async_resource(self) -> Any: ...
+
+
+def fetch(model: _Model, reader: ResponseReader) -> ChatResult:
     model._ensure_sync_client_available()
     with _langchain_errors():
         response = model._resource().with_raw_response.create(**reader.request.arguments).http_response
@@ -62,7 +69,7 @@ def fetch(model: "ProviderChatModel", reader: ResponseReader) -> ChatResult:
             return _result(reader, response.read(), _info(model, response))
 
 
-async def afetch(model: "ProviderChatModel", reader: ResponseReader) -> ChatResult:
+async def afetch(model: _Model, reader: ResponseReader) -> ChatResult:
     with _langchain_errors():
         response = (await model._async_resource().with_raw_response.create(**reader.request.arguments)).http_response
         with _reading(response):
@@ -77,7 +84,7 @@ def _result(reader: ResponseReader, content: bytes, info: dict[str, Any]) -> Cha
     return generate_from_stream(chain(chunks.open(info), chunks.read(chunks.events.feed(content)), chunks.close()))
 
 
-def stream(model: "ProviderChatModel", reader: ResponseReader) -> Generator[ChatGenerationChunk]:
+def stream(model: _Model, reader: ResponseReader) -> Generator[ChatGenerationChunk]:
     model._ensure_sync_client_available()
     chunks = reader.stream()
     try:
@@ -96,7 +103,7 @@ def stream(model: "ProviderChatModel", reader: ResponseReader) -> Generator[Chat
         raise
 
 
-async def astream(model: "ProviderChatModel", reader: ResponseReader) -> AsyncGenerator[ChatGenerationChunk]:
+async def astream(model: _Model, reader: ResponseReader) -> AsyncGenerator[ChatGenerationChunk]:
     chunks = reader.stream()
     batches = _batches(model, reader, chunks)
     timed: Any = _astream_with_chunk_timeout(batches, model.stream_chunk_timeout, model_name=model.model_name)
@@ -111,9 +118,7 @@ async def astream(model: "ProviderChatModel", reader: ResponseReader) -> AsyncGe
         raise
 
 
-async def _batches(
-    model: "ProviderChatModel", reader: ResponseReader, chunks: ChunkReader
-) -> AsyncGenerator[list[Any]]:
+async def _batches(model: _Model, reader: ResponseReader, chunks: ChunkReader) -> AsyncGenerator[list[Any]]:
     """The chunks of each read that held a frame, so that keep-alive comments do not put off the time-out."""
     batch: list[ChatGenerationChunk] = []
     with _langchain_errors():
@@ -149,7 +154,7 @@ async def _drain(body: AsyncIterator[bytes], response: Any) -> None:
                 await asyncio.sleep(0)  # lets the time-out fire even if bytes never stop coming
 
 
-def _info(model: "ProviderChatModel", response: Any) -> dict[str, Any]:
+def _info(model: _Model, response: Any) -> dict[str, Any]:
     info = {"headers": dict(response.headers)} if model.include_response_headers else {}
     if add_gateway_metadata := getattr(stock, "_add_gateway_metadata", None):  # not in older releases
         add_gateway_metadata(info, response)

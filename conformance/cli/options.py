@@ -1,16 +1,16 @@
 """The options that several subcommands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from typer import Option
 
-from conformance.protocols.registry import PROTOCOLS
+from conformance.providers.schema import ProtocolName
 
 if TYPE_CHECKING:
     from conformance.planning.settings import Settings
 
-PROTOCOL_NAMES = ", ".join(PROTOCOLS)
+PROTOCOL_NAMES = ", ".join(get_args(ProtocolName))
 
 Adapters = Annotated[
     list[str] | None,

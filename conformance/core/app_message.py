@@ -1,9 +1,10 @@
 """What an application got from its adapter in one turn."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from conformance.core.reply import FinishKind, TokenCounts, ToolCall
+from conformance.core.decoded import DecodedResponse
+from conformance.core.reply import FinishKind, Reply, TokenCounts, ToolCall
 
 Delta = tuple[Literal["reasoning", "text", "tool"], str]
 
@@ -41,3 +42,22 @@ class AppMessage:
     """Whether the exception says that another try may succeed. None: it does not say."""
     not_tested: str | None = None
     """Why the driver has no message to show, through no fault of the adapter."""
+
+    @classmethod
+    def of(cls, reply: Reply, decoded: DecodedResponse) -> Self:
+        """What a client that loses nothing makes of a response, read as `reply`."""
+        deltas: list[Delta] = []
+        for chunk in decoded.chunks:
+            deltas += [("reasoning", chunk.reasoning), ("text", chunk.text)]
+        return cls(
+            text=reply.text,
+            reasoning=reply.reasoning,
+            refusal=reply.refusal,
+            calls=tuple(call for call in reply.calls if call.args is not None),
+            invalid_calls=tuple(call for call in reply.calls if call.args is None),
+            usage=reply.usage,
+            finish_reason=reply.finish_reason,
+            finish=reply.finish,
+            everything=[[chunk.data for chunk in decoded.chunks], [part.opaque for part in reply.parts]],
+            deltas=tuple(delta for delta in deltas if delta[1]) if decoded.streamed else None,
+        )

@@ -43,6 +43,13 @@ class CallPath:
         return None
 
 
+PLAIN_PATHS = {
+    "invoke": CallPath("invoke", "the client's unstreamed call", streamed=False, twin="stream"),
+    "stream": CallPath("stream", "the client's streamed call, read to its end", streamed=True, twin="invoke"),
+}
+"""Those of a client that is called in only two ways."""
+
+
 @dataclass(frozen=True)
 class AdapterSettings:
     """What an adapter is built with, for one conversation."""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from conformance.core.app_message import AppMessage, Delta
+from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
 from conformance.core.json_values import encode, mapping, parse_json
 from conformance.core.reply import ReasoningPart, Reply, ToolCall
@@ -46,21 +46,7 @@ def as_message(decoded: DecodedResponse, reply: Reply) -> AppMessage:
         return AppMessage(
             raised="an error" if reply.error is not None else "a broken response", error=reply.error or ""
         )
-    deltas: list[Delta] = []
-    for chunk in decoded.chunks:
-        deltas += [("reasoning", chunk.reasoning), ("text", chunk.text)]
-    return AppMessage(
-        text=reply.text,
-        reasoning=reply.reasoning,
-        refusal=reply.refusal,
-        calls=tuple(call for call in reply.calls if call.args is not None),
-        invalid_calls=tuple(call for call in reply.calls if call.args is None),
-        usage=reply.usage,
-        finish_reason=reply.finish_reason,
-        finish=reply.finish,
-        everything=[[chunk.data for chunk in decoded.chunks], [part.opaque for part in reply.parts]],
-        deltas=tuple(delta for delta in deltas if delta[1]) if decoded.streamed else None,
-    )
+    return AppMessage.of(reply, decoded)
 
 
 def _message_rules(passage: Passage) -> list[BrokenRule]:

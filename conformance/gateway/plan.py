@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from pathlib import Path
 
-from conformance.drivers.base import CallPath
+from conformance.drivers.base import PLAIN_PATHS, CallPath
 from conformance.gateway.address import Gateway
 from conformance.gateway.translation import Parameter, ProtocolPair, parameters
 from conformance.judging.case_key import CaseKey
@@ -19,10 +19,6 @@ from conformance.providers.files import unknown
 from conformance.results.schema import Target, target_key
 from conformance.suite import Scenario, Turn, find_scenarios, scenario_files
 
-CALL_PATHS = {
-    "invoke": CallPath("invoke", "One request, and one body in answer.", streamed=False, twin="stream"),
-    "stream": CallPath("stream", "A request for a stream.", streamed=True, twin="invoke"),
-}
 _OWN_SCENARIOS = Path(__file__).with_name("scenarios")
 _PARAMETER = "parameter-"
 _ORDINARY = "ordinary-reply"
@@ -77,7 +73,7 @@ class GatewayJob:
 
     @property
     def call_path(self) -> CallPath:
-        return CALL_PATHS[self.via]
+        return PLAIN_PATHS[self.via]
 
     @property
     def parameter(self) -> Parameter | None:
@@ -113,11 +109,11 @@ class GatewaySuite:
     @classmethod
     def of(cls, selection: Selection, via: Sequence[str]) -> "GatewaySuite":
         for name in via:
-            if name not in CALL_PATHS:
-                raise InputError(unknown("call path of a gateway", name, CALL_PATHS))
+            if name not in PLAIN_PATHS:
+                raise InputError(unknown("call path of a gateway", name, PLAIN_PATHS))
         problems: list[InputError] = []
         scenarios = _select(selection.scenarios, problems)
-        paths = [path for name, path in CALL_PATHS.items() if not via or name in via]
+        paths = [path for name, path in PLAIN_PATHS.items() if not via or name in via]
         return cls(scenarios, selection.named_providers() or [load_provider(GENERIC)], paths, problems)
 
     def jobs(self, routes: Sequence[Route]) -> list[GatewayJob]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any
 
-from conformance.core.app_message import AppMessage, Delta
+from conformance.core.app_message import AppMessage
 from conformance.core.http import Request
 from conformance.core.json_values import compact, encode
 from conformance.core.prompt import prompt_for
@@ -71,21 +71,14 @@ def broken_rules(fault: Fault, observation: Observation) -> set[str]:
 
 
 def _faultless_message(expected: Expected) -> AppMessage:
-    reply, chunks = expected.reply, expected.decoded.chunks
-    calls = [replace(call, args=call.repair) if call.repair else call for call in reply.calls]
-    deltas: list[Delta] = []
-    for chunk in chunks:
-        deltas += [("reasoning", chunk.reasoning), ("text", chunk.text)]
-    return AppMessage(
-        text=reply.text,
-        reasoning=reply.reasoning,
-        refusal=reply.refusal,
-        calls=tuple(call for call in calls if call.args is not None),
-        invalid_calls=tuple(call for call in calls if call.args is None),
-        usage=reply.usage,
+    reply = expected.reply
+    repaired = reply.with_calls(replace(call, args=call.repair) if call.repair else call for call in reply.calls)
+    message = AppMessage.of(repaired, expected.decoded)
+    return replace(
+        message,
         finish_reason=min(expected.finish_reasons, default=None),
-        everything=[chunk.data for chunk in chunks],
-        deltas=tuple(delta for delta in deltas if delta[1]),
+        finish=None,
+        deltas=message.deltas or (),
         raised="an exception" if expected.raises == "must" else None,
         error=reply.error or "",
     )

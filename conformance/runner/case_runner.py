@@ -16,7 +16,6 @@ from conformance.planning.job import Job
 from conformance.providers import InputError
 from conformance.results.schema import Case
 from conformance.runner.conversation import Conversation
-from conformance.runner.expectations import Expectations
 from conformance.suite.schema import Split
 from conformance.tap import guard
 from conformance.tap.failures import requested_failure
@@ -35,8 +34,6 @@ class CaseRunner:
         self._current: Conversation | None = None
         self._keys = (f"{_KEY_PREFIX}{number}" for number in itertools.count(1))
         self._thread = _CaseThread()
-        self._expectations: Expectations | None = None
-        """Only those of the latest setup, since its cases come one after another."""
 
     def close(self) -> None:
         self._tap.close()
@@ -58,11 +55,9 @@ class CaseRunner:
         factory = (factory or load_adapter(str(job.adapter))).for_protocol(job.setup.protocol.name)
         scenario = job.setup.scenario
         streams = any(map(job.call_path.streams, scenario.turns))
-        if self._expectations is None or self._expectations.setup is not job.setup:
-            self._expectations = Expectations(job.setup)
         conversations = []
         for split in get_args(Split) if scenario.resplit and streams else [None]:
-            conversations.append(Conversation(job, self._expectations, factory, self._tap.url, next(self._keys), split))
+            conversations.append(Conversation(job, factory, self._tap.url, next(self._keys), split))
             if untested := self._run_guarded(conversations[-1]):
                 break
         return conversations, untested

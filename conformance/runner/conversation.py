@@ -7,7 +7,6 @@ from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings
 from conformance.drivers.registry import driver_for
 from conformance.planning.job import Job
-from conformance.runner.expectations import Expectations
 from conformance.runner.tap_session import TapSession
 from conformance.runner.turn_judge import TurnJudge
 from conformance.suite.schema import Split
@@ -17,15 +16,7 @@ STALL_TIMEOUT = 0.4
 
 
 class Conversation:
-    def __init__(
-        self,
-        job: Job,
-        expectations: Expectations,
-        factory: AdapterFactory,
-        base_url: str,
-        api_key: str,
-        split: Split | None,
-    ) -> None:
+    def __init__(self, job: Job, factory: AdapterFactory, base_url: str, api_key: str, split: Split | None) -> None:
         setup = job.setup
         self.job, self.factory = job, factory
         self.settings = AdapterSettings(
@@ -39,7 +30,7 @@ class Conversation:
             deadline=setup.deadline + setup.extra_timeout,
             private=setup.private,
         )
-        self.judge = TurnJudge(setup, expectations, factory.takes, driver_for(str(job.adapter)).reports, split)
+        self.judge = TurnJudge(setup, factory.takes, driver_for(str(job.adapter)).reports, split)
         self.tap = TapSession(setup, self.judge.request, split)
 
     @property

@@ -17,9 +17,9 @@ from conformance.rules.registry import Breach, BrokenRule, Rule
 from conformance.rules.request_extras import added_fields
 from conformance.rules.tracing import not_judged
 from conformance.runner import records
-from conformance.runner.expectations import Expectations
 from conformance.runner.tap_session import TappedRequest
 from conformance.sources.base import TurnRequest
+from conformance.sources.expected import expected_from_wire
 from conformance.suite import Turn
 from conformance.suite.schema import Split
 
@@ -40,7 +40,6 @@ class TurnJudge:
     def __init__(
         self,
         setup: CaseSetup,
-        expectations: Expectations,
         settings_taken: Collection[str],
         reported: frozenset[str],
         split: Split | None,
@@ -49,7 +48,7 @@ class TurnJudge:
         self.turns: list[ObservedTurn] = []
         self.tested: set[Capability] = set()
         self.not_judged: set[str] = set()
-        self._setup, self._expectations, self._split = setup, expectations, split
+        self._setup, self._split = setup, split
         self._source, self._rules = setup.source, setup.protocol.rules
         self.reported = reported
         """The fields of `AppMessage` that the client has a place for."""
@@ -81,7 +80,7 @@ class TurnJudge:
             self.turns.append(ObservedTurn(step, requests, None, None, got))
             self._judge_missing_request(step, requests, got)
             return None
-        expected = None if tapped.untested else self._expectations.of(tapped, tapped.asked)
+        expected = None if tapped.untested else self._expected(tapped, tapped.asked)
         self.turns.append(ObservedTurn(step, requests, tapped, expected, got))
         self._report(step, (each for each in tapped.broken.values() if self._source.counts(each.rule, step.number)))
         self.tested |= {"echo"} if self._tests_echo(step) else set()
@@ -118,6 +117,12 @@ class TurnJudge:
             said=records.said_record(seen.expected.reply) if whole and seen.expected else None,
             got=records.got_record(seen.got) if whole else None,
         )
+
+    def _expected(self, tapped: TappedRequest, asked: TurnRequest) -> Expected:
+        decoded = asked.protocol.decode(tapped.answer.response(), asked.provider)
+        if tapped.refused:
+            return expected_from_wire(decoded, asked.prompt.streamed)
+        return self._source.expected(asked, decoded)
 
     def _added_fields(self, step: Step, asked: TurnRequest) -> list[str]:
         prompt = prompt_for(asked.scenario, step.turn, (), asked.prompt.streamed, self._thinking)

@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from conformance.core.untested import Untested
-from conformance.drivers.base import AdapterFactory, Driver
-from conformance.drivers.plain_paths import PLAIN_PATHS
+from conformance.drivers.base import PLAIN_PATHS, AdapterFactory, Driver
 from conformance.providers import InputError
 
 OLDEST_NODE = (22, 15)

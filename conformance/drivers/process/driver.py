@@ -6,8 +6,7 @@ import shutil
 from collections.abc import Collection
 from typing import ClassVar, get_args
 
-from conformance.drivers.base import AdapterFactory, Driver
-from conformance.drivers.plain_paths import PLAIN_PATHS
+from conformance.drivers.base import PLAIN_PATHS, AdapterFactory, Driver
 from conformance.providers import InputError
 from conformance.providers.schema import ProtocolName
 

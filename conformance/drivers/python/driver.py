@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from typing import ClassVar
 
-from conformance.drivers.base import AdapterFactory, Driver
-from conformance.drivers.plain_paths import PLAIN_PATHS
+from conformance.drivers.base import PLAIN_PATHS, AdapterFactory, Driver
 from conformance.drivers.python.clients import CLIENTS
 
 

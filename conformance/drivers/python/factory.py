@@ -12,9 +12,8 @@ from types import ModuleType
 from typing import Any
 
 from conformance.core.untested import Untested
-from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
+from conformance.drivers.base import PLAIN_PATHS, AdapterFactory, AdapterSettings, CallPath, Session
 from conformance.drivers.importing import import_target, settings_taken_by
-from conformance.drivers.plain_paths import PLAIN_PATHS
 from conformance.drivers.protocol_check import require_json_mode, require_protocol
 from conformance.drivers.python.clients import CLIENTS, PythonClient
 from conformance.providers import InputError
