@@ -8,8 +8,9 @@ INSTALLED := .venv/.installed
 run: $(INSTALLED)
 	$(BIN)/conformance run $(ARGS)
 
+# ARGS may select tests, so only a run without them has to break every rule.
 test: $(INSTALLED)
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup -m 'not slow' $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup -m 'not slow' $(or $(ARGS),--every-rule-fires)
 
 # These build environments, install the other clients and run many cases.
 test-slow: $(INSTALLED)

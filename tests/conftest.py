@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.rules.firing import EveryRuleFires
+
 # Seeded and quick. For a long run, set FUZZ_EXAMPLES to the number of examples that each property gets.
 settings.register_profile(
     "conformance",
@@ -18,6 +20,15 @@ settings.load_profile("conformance")
 
 # A job in the background ignores SIGINT, and so would the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--every-rule-fires", action="store_true", help="fail unless each rule is broken in some test")
+
+
+def pytest_configure(config):
+    if config.getoption("--every-rule-fires"):
+        config.pluginmanager.register(EveryRuleFires())
 
 
 @pytest.fixture(scope="session")

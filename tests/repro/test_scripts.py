@@ -17,7 +17,7 @@ from conformance.runner.case_runner import CaseRunner
 from conformance.suite import find_scenarios
 from tests.protocols.chat.decoding import decode
 
-pytestmark = [pytest.mark.langchain, pytest.mark.filterwarnings("ignore")]
+pytestmark = pytest.mark.langchain
 
 FAULTY = Path(__file__).with_name("faulty.py")
 

@@ -1,6 +1,8 @@
-"""Every rule has a check, and an example that breaks it beside one that keeps it."""
+"""The rules' descriptions. That each has a check which can fail is shown by `firing.py`, over all the quick tests."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,45 +11,30 @@ from conformance import rules
 from conformance.live.checks import checks_for
 from conformance.protocols.registry import PROTOCOLS
 from conformance.rules.registry import RuleSet
-from conformance.suite import find_scenarios
-from tests.rules import broken_messages, broken_requests  # noqa: F401  (they fill FAULTS)
-from tests.rules.providers import EXAMPLES
-from tests.rules.tampering import FAULTS
 
-ROOT = Path(__file__).parents[2]
 RULES = rules.catalogue()
 
 
-def named_in(*patterns):
-    """The rule ids that those files hold as strings."""
-    files = (file for pattern in patterns for file in ROOT.glob(pattern) if file != Path(__file__))
-    return {id for file in files for id in re.findall(r'"(\w+\.[\w-]+)"', file.read_text("utf-8"))} & set(RULES)
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+def test_every_check_has_a_description(protocol):
+    families = [family for family in vars(PROTOCOLS[protocol].rules).values() if isinstance(family, RuleSet)]
+    checked = {rule.id for family in families for rule in family.rules}
+    checked |= {each.rule for each in checks_for(protocol) if each.rule}
+
+    assert checked
+    assert checked <= set(RULES)
 
 
-def test_every_rule_has_a_check_and_every_check_a_rule():
-    families = [
-        family
-        for protocol in PROTOCOLS.values()
-        for family in vars(protocol.rules).values()
-        if isinstance(family, RuleSet)
-    ]
+@pytest.mark.slow
+def test_a_run_in_which_some_rules_never_fire_fails_and_names_only_those():
+    command = [sys.executable, "-m", "pytest", "-n1", "--every-rule-fires", "tests/rules/test_providers.py"]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=False)
+    (silent,) = re.findall(r"no passing test broke these rules: (.*)", done.stdout)
 
-    with_own_requests = named_in("conformance/live/**/*.py", "conformance/gateway/**/*.py")
-    with_own_requests |= {each.rule for name in PROTOCOLS for each in checks_for(name) if each.rule}
-
-    assert {rule.id for family in families for rule in family.rules} | with_own_requests == set(RULES)
-
-
-def test_every_rule_has_examples():
-    """The tests beside this one run them, each with a twin that keeps the rule."""
-    by_adapters = {fault.rule for fault in FAULTS}
-    by_scenarios = {rule for scenario in find_scenarios() for rule in scenario.breaks}
-    by_replies = {rule for rule, *_ in EXAMPLES}
-    elsewhere = named_in(
-        "tests/rules/test_*.py", *(f"tests/{each}/**/*.py" for each in ("protocols", "live", "gateway"))
-    )
-
-    assert set(RULES) - by_adapters - by_scenarios - by_replies - elsewhere == set()
+    assert done.returncode == 1
+    assert " failed" not in done.stdout.splitlines()[-1]
+    assert "message.text" in silent.split(", ")
+    assert "wire.forms-agree" not in silent.split(", ")
 
 
 def test_no_must_rests_on_a_report_alone():

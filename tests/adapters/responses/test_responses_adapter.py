@@ -260,7 +260,6 @@ def test_half_a_character_waits_for_its_other_half(server, model):
     assert stream(model(), [ASK]).text == "😀"
 
 
-@pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("provider", ["deepseek", "generic"])
 def test_openais_key_and_account_never_reach_another_vendor(server, monkeypatch, provider):
     for name in ("OPENAI_API_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):

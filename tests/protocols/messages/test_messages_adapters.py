@@ -7,7 +7,7 @@ from conformance.planning.plan import Selection
 from conformance.runner.run import cases_of
 from tests.runner.running import rules, runner
 
-pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
+pytestmark = pytest.mark.slow
 
 
 def broken(adapter, via):
