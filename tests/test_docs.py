@@ -82,3 +82,4 @@ def test_the_vendors_guide(tmp_path, monkeypatch):
     exec(blocks("docs/vendors.md", "python")[0], names)
     assert names["model"].invoke("Hello").content_blocks[0]["type"] == "reasoning"
     endpoint.shutdown()
+    endpoint.server_close()

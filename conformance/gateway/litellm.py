@@ -11,15 +11,16 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import httpx
 import yaml
-from uv import find_uv_bin
 
 from conformance.core.json_values import compact
 from conformance.core.untested import Untested
+from conformance.core.uv import run_uv
 from conformance.gateway.address import Gateway
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import PROTOCOLS
@@ -73,17 +74,14 @@ def install(requirement: str, say: Callable[[str], None]) -> Installation:
     folder = cache / "conformance" / f"litellm-{version}"
     if not (finished := folder / "installed").exists():
         say(f"Installing LiteLLM {version} in {folder}")
-        _uv("venv", "--allow-existing", "--no-project", "--python", sys.executable, str(folder))
-        _uv("pip", "install", "--python", str(folder), f"litellm[proxy]=={version}")
+        uv = partial(run_uv, purpose="install LiteLLM")
+        try:
+            uv("venv", "--allow-existing", "--no-project", "--python", sys.executable, str(folder))
+            uv("pip", "install", "--python", str(folder), f"litellm[proxy]=={version}")
+        except InputError as error:
+            raise Untested("error", error.cause.rstrip(".")) from None
         finished.touch()
     return Installation(folder, version)
-
-
-def _uv(*arguments: str) -> None:
-    command = [find_uv_bin(), "--quiet", "--color=never", *arguments]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
-    if done.returncode:
-        raise Untested("error", f"uv could not install LiteLLM: {done.stderr.strip().rstrip('.')}")
 
 
 def new_gateway() -> Gateway:

@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import weakref
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from multiprocessing import AuthenticationError
@@ -27,6 +28,7 @@ class Broker:
         self._options, self._lock = options, threading.Lock()
         self._budgets = {name: Budget(options.request_cap, options.requests_per_minute) for name in self._providers}
         self._listener = Listener((HOST, 0), backlog=64)
+        weakref.finalize(self, self._listener.close)  # a run that is only planned never enters its broker
         self.address = BrokerAddress(int(self._listener.address[1]), secrets.token_bytes(32))
 
     def __enter__(self) -> Self:

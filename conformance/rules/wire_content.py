@@ -50,8 +50,9 @@ def _snapshots(what: str, sent: list[tuple[int | None, str]]) -> Breach | None:
 
 @WIRE.rule("wire.special-tokens", unless=("wire.tool-markup",))
 def special_tokens(context: AnyResponseContext) -> Breach | None:
-    asked_for = context.asked.params.get("skip_special_tokens") is False
-    for text in () if asked_for else (context.reply.text, context.reply.reasoning):
+    if context.asked.params.get("skip_special_tokens") is False:
+        return None
+    for text in (context.reply.text, context.reply.reasoning):
         token = found[0].strip() if (found := _SPECIAL_TOKEN.search(text)) else None
         is_html = token == "</s>" and "<s>" in text
         if token and not is_html and not any(token in message.text for message in context.asked.messages):

@@ -7,7 +7,6 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 PACKAGE = "conformance_adapter"
 FOLDERS = ("adapters", "providers")
-HARNESS_ONLY = ("adapters/trial.py",)
 
 
 class SharedSources(BuildHookInterface):
@@ -21,5 +20,5 @@ class SharedSources(BuildHookInterface):
         for folder in FOLDERS:
             for path in (source / folder).rglob("*"):
                 name = path.relative_to(source).as_posix()
-                if path.suffix in (".py", ".yaml") and name not in HARNESS_ONLY:
+                if path.suffix in (".py", ".yaml"):
                     build_data["force_include"][str(path)] = f"{PACKAGE}/{name}"

@@ -53,7 +53,7 @@ def test_it_has_the_harnesss_version_and_bounds():
 
 def test_the_shared_files_import_only_what_is_installed_with_them():
     installed = {"httpx", "langchain_core", "langchain_deepseek", "langchain_openai", "openai", "pydantic", "yaml"}
-    for path in (each for each in SHARED if each.name != "trial.py"):
+    for path in SHARED:
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         names = [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
         names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]

@@ -20,7 +20,7 @@ from conformance.runner.run import cases_of
 from conformance.tap.server import Answer, Tap
 from tests.repro.test_scripts import failure_of
 
-pytestmark = [pytest.mark.langchain, pytest.mark.filterwarnings("ignore")]
+pytestmark = pytest.mark.langchain
 
 CASE = "vllm/simulated/cumulative-usage-frames/langchain-openai/stream"
 

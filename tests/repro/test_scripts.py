@@ -43,6 +43,8 @@ def failure_of(source):
     except AssertionError as error:
         return str(error)
     finally:
+        if loop := names.get("loop"):
+            loop.close()
         if server := names.get("server"):
             threading.Thread(target=lambda: (server.shutdown(), server.server_close())).start()
     return None
@@ -118,6 +120,7 @@ def test_faults_that_no_stock_adapter_has(runner, monkeypatch, adapter, provider
     check(runner, shrunk(runner, faults_of(runner, job_of(provider, scenario, f"{FAULTY}:{adapter}", via))[rule]))
 
 
+@pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")  # the openai SDK meets a list as `content`
 def test_a_dialects_own_parts_are_not_held_against_an_adapter(runner):
     check(runner, shrunk(runner, faults_of(runner, job_of("mistral", "echo-after-user-turn"))["request.content-parts"]))
 
@@ -154,3 +157,14 @@ def test_a_shorter_stream_keeps_the_symptom(runner):
 def test_a_script_asserts_the_right_value_where_there_is_only_one(runner):
     source = check(runner, faults_of(runner, job_of("deepseek", "chained-tool-calls"))["request.echo"])
     assert "actual = request['messages'][1].get('reasoning_content')\nassert actual == expected" in source
+
+
+def test_the_script_for_a_config_entry_imports_only_public_names(runner, tmp_path, monkeypatch):
+    monkeypatch.setenv("A_KEY", "made-up")
+    config = tmp_path / "config.yaml"
+    config.write_text("models: [{name: m, use: 'langchain_openai:ChatOpenAI', model: m, api_key: $A_KEY}]")
+    fault = faults_of(runner, job_of("vllm", "cumulative-usage-frames", f"{config}:m"))["message.usage"]
+    source = script_for(runner, fault, fault.job.id)
+
+    assert re.findall(r"from conformance.*", source) == ["from conformance.adapters import create_chat_model"]
+    assert failure_of(source).startswith("message.usage: ")

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 
-from conformance.adapters.config import ModelEntry, expand, import_named, load_config
+from conformance.adapters.config import ModelEntry, expand, import_named, load_config, variables_in
 from conformance.adapters.factory import build, is_adapter, provider_reference
 from conformance.adapters.settings import URL_SPELLINGS
 from conformance.providers import InputError
@@ -46,13 +47,25 @@ def build_entry(path: Path, name: str, *, base_url: str, api_key: str, thinking:
     """Needs no environment variable, and attaches no tracing. `thinking=None` leaves the entry's switch alone."""
     config = load_config(path)
     entry = config.entry(name)
+    return build(config, entry, thinking, overrides={}, final=_aim(entry, base_url, api_key), placeholder=_PLACEHOLDER)
+
+
+def entry_source(path: Path, name: str, *, base_url: Any, api_key: str, thinking: bool | None = None) -> str:
+    """Python that does what `build_entry` does, with public names. It holds no value from the config."""
+    entry = load_config(path).entry(name)
+    settings = [entry.settings, entry.thinking, entry.when_thinking_enabled, entry.when_thinking_disabled]
+    lines = [f"os.environ.setdefault({each!r}, {_PLACEHOLDER!r})" for each in sorted(set(variables_in(settings)))]
+    options = {"app_config": str(path.resolve()), "attach_tracing": False, **_aim(entry, base_url, api_key)}
+    arguments = [repr(name), f"thinking_enabled={'default' if thinking is None else thinking!r}"]
+    arguments += [f"{key}={value!r}" for key, value in options.items() if key.isidentifier()]
+    return "\n".join([*lines, f"model = create_chat_model({', '.join(arguments)})"])
+
+
+def _aim(entry: ModelEntry, base_url: str, api_key: str) -> dict[str, str]:
+    """The settings that send the entry to that URL, with none of its own keys and through no proxy."""
     aim = {"azure_endpoint" if "azure_endpoint" in entry.settings else "base_url": base_url, "api_key": api_key}
     aim |= {key: api_key for key in entry.settings if key.endswith("_api_key") and key != "openai_api_key"}
-    return build(config, entry, thinking, overrides=_no_proxy(entry), final=aim, placeholder=_PLACEHOLDER)
-
-
-def _no_proxy(entry: ModelEntry) -> dict[str, str]:
-    return {key: "" for key in entry.settings if key.endswith("_proxy")}
+    return aim | {key: "" for key in entry.settings if key.endswith("_proxy")}
 
 
 def _default_provider(entry: ModelEntry) -> str | None:

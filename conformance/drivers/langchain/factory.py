@@ -16,6 +16,7 @@ from pydantic.fields import FieldInfo
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
 from conformance.drivers.importing import SETTINGS, import_target, settings_taken_by
+from conformance.drivers.langchain.config_entries import build_entry, entry_facts
 from conformance.drivers.langchain.names import CHAT_MODELS, PATHS, REFERENCE, REFERENCE_MODELS, config_entry
 from conformance.drivers.langchain.script import ChatModelScript
 from conformance.drivers.langchain.start import open_session
@@ -160,7 +161,5 @@ def _takes(annotation: Any, value: Any) -> bool:
 
 
 def _from_config(path: Path, name: str) -> ChatModelFactory:
-    from conformance.drivers.langchain.config_entries import build_entry, entry_facts
-
     keywords = ["base_url", "api_key", *(["thinking"] if entry_facts(path, name).supports_thinking else [])]
     return ChatModelFactory(partial(build_entry, path, name), {each: each for each in keywords})

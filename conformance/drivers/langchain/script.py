@@ -11,6 +11,7 @@ from conformance.core.history import Step
 from conformance.core.prompt import HistoryMessage
 from conformance.drivers.langchain import script_parts
 from conformance.drivers.langchain.call_options import call_settings, tool_choice
+from conformance.drivers.langchain.config_entries import entry_source
 from conformance.drivers.langchain.messages import to_message
 from conformance.drivers.langchain.names import CHAT_MODELS, LangChainPath, config_entry
 from conformance.drivers.scripting import Code, ScriptWriter, assigned, listed
@@ -36,10 +37,11 @@ class ChatModelScript(ScriptWriter):
         return [*sorted([f"from langchain_core.messages import {classes}", *others]), self._constructor()[0]]
 
     def setup(self) -> str:
-        entry = config_entry(self.adapter)
-        arguments = [f"Path({str(entry[0].resolve())!r})", repr(entry[1])] if entry else []
-        arguments += [f"{name}={value!r}" for name, value in self.arguments.items()]
-        lines = [f"model = {self._constructor()[1]}({', '.join(arguments)})"]
+        if entry := config_entry(self.adapter):
+            lines = [entry_source(*entry, **self.arguments)]
+        else:
+            arguments = ", ".join(f"{name}={value!r}" for name, value in self.arguments.items())
+            lines = [f"model = {self._constructor()[1]}({arguments})"]
         if self.path.style == "v1":
             lines.append('model = model.model_copy(update={"output_version": "v1"})')
         if self.scenario.tools:
@@ -85,7 +87,7 @@ class ChatModelScript(ScriptWriter):
     def _constructor(self) -> tuple[str, str]:
         """The lines that import what builds the adapter, and its name."""
         if config_entry(self.adapter):
-            return "from conformance.adapters.trial import build_entry", "build_entry"
+            return "from conformance.adapters import create_chat_model", "create_chat_model"
         return _import_of(*CHAT_MODELS.get(self.adapter, self.adapter).rsplit(":", 1))
 
 
