@@ -18,6 +18,7 @@ _FRAME_DATA = re.compile(rb"^data:(.*)", re.MULTILINE)
 _HAS_SETTINGS = re.compile(rb'"(?:error|tools|metadata)"\s*:\s*[{\["][^}\]]')
 _SETTINGS = ("error", "detail", "tools", "metadata")
 """Where a response may repeat a request, perhaps one that we never saw."""
+_HARMLESS_CHARACTERS = 3
 
 Span = tuple[int, int]
 
@@ -50,7 +51,15 @@ class Redactor:
     def text(self, text: str) -> str:
         if not self.secrets:
             return text
-        return self.data(text.encode(errors="surrogatepass")).decode(errors="surrogatepass")
+        text = self.data(text.encode(errors="surrogatepass")).decode(errors="surrogatepass")
+        if "…" not in text:
+            return text
+        for secret in self.secrets:  # a finding's excerpt may begin or end inside one
+            for size in range(len(secret), _HARMLESS_CHARACTERS, -1):
+                text = text.replace(f"{secret[:size]}…", "*" * size + "…").replace(
+                    f"…{secret[-size:]}", "…" + "*" * size
+                )
+        return text
 
     def data(self, data: bytes) -> bytes:
         return _blanked(data, self._spans(data))

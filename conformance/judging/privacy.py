@@ -25,6 +25,7 @@ from conformance.results.schema import (
 _QUOTATION = re.compile(r'"((?:[^"\\]|\\.)*+)(?:"|$)')
 _CODE = re.compile(r"(?<=`)[^`]+(?=`)")
 _WORD = re.compile(r"[\w-]+")
+_OUR_WORDS = ("null", "true", "false", "system", "user", "assistant", "tool", "stop", "length")
 _SHORTEST_SOUGHT, _PREFIX_SOUGHT = 3, 24
 
 
@@ -41,7 +42,7 @@ def private_case(case: Case, key: CaseKey) -> Case:
 def _structure_of(protocol: WireProtocol) -> tuple[Structure, frozenset[str]]:
     """With the words that the protocol itself uses."""
     structure = protocol.read_data("structure.yaml", Structure)
-    return structure, frozenset(keys_and_values(structure.model_dump()))
+    return structure, frozenset({*_OUR_WORDS, *keys_and_values(structure.model_dump())})
 
 
 class _CasePrivacy:

@@ -188,6 +188,10 @@ def test_a_key_is_blanked_however_it_is_escaped_and_cut_into_frames(key, cuts, a
     assert "".join(json.loads(each[6:])["delta"] for each in blanked.chunks).replace("*", "") == "It is ."
 
 
+def test_a_key_that_an_excerpt_cuts_short_is_blanked():
+    assert Redactor().including([KEY]).text(f"…{KEY[-6:]} and {KEY[:8]}…") == "…****** and ********…"
+
+
 def test_a_token_in_a_reply_is_blanked_even_without_its_request():
     body = json.dumps({"object": "response", "tools": [{"type": "mcp", "authorization": f"{MARK}-mcp"}]})
 

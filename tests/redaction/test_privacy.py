@@ -42,7 +42,9 @@ def judged(path, asked, answer, private):
 def test_a_marker_at_any_place_of_a_request_or_reply_is_masked_and_changes_no_verdict(protocol, streamed):
     (path, asked), answer = asking(protocol, streamed), reply_body(protocol, streamed)
     exchanges = [(asked, each) for each in planted_bodies(answer, TEXT, NUMBER)]
-    if not streamed:  # the model's name is in each case's id
+    if streamed:  # every frame repeats most places
+        exchanges = random.Random(1).sample(exchanges, 300)
+    else:  # the model's name is in each case's id
         exchanges += [(each, answer) for each in plantings(asked, TEXT, NUMBER, skip=["model"])]
     rules, leaks = set(), set()
     for number, exchange in enumerate(exchanges):
