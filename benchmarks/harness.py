@@ -15,15 +15,15 @@ from canned_streams import LONG, SHORT, least_cpu
 from openai.lib.streaming.chat import ChatCompletionStreamState
 from openai.types.chat import ChatCompletionChunk
 
-from conformance.audit import plan_audit
 from conformance.core.http import Response
-from conformance.planning.plan import Selection
+from conformance.engine.case_runner import CaseRunner
+from conformance.engine.plan import Selection
+from conformance.engine.run import cases_of
+from conformance.modes.audit import plan_audit
 from conformance.protocols.registry import DEFAULT_PROTOCOL
 from conformance.providers import load_provider
 from conformance.recordings import cassettes_in, read_cassette
 from conformance.rules.contexts import ResponseContext
-from conformance.runner.case_runner import CaseRunner
-from conformance.runner.run import cases_of
 from conformance.suite import shipped
 
 GENERIC = load_provider("generic")

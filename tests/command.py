@@ -7,7 +7,7 @@ from unittest import mock
 
 from conformance.cli import main
 from conformance.drivers.registry import load_adapter
-from conformance.runner.case_runner import CaseRunner
+from conformance.engine.case_runner import CaseRunner
 
 
 @cache
@@ -41,7 +41,7 @@ def conformance_in_process(*arguments):
     """The exit status."""
     argv, handler = ["conformance", *map(str, arguments)], signal.getsignal(signal.SIGTERM)
     try:
-        with mock.patch("conformance.runner.run.Workers", _InProcess), mock.patch.object(sys, "argv", argv):
+        with mock.patch("conformance.engine.run.Workers", _InProcess), mock.patch.object(sys, "argv", argv):
             main()
     except SystemExit as exit:
         return exit.code or 0

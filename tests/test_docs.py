@@ -11,7 +11,7 @@ import pytest
 import typer.main
 
 from conformance.cli import app
-from conformance.planning.settings import read_settings
+from conformance.engine.settings import read_settings
 from tests.command import conformance_in_process
 from tests.live.endpoint import Endpoint
 

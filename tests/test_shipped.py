@@ -9,7 +9,7 @@ import pytest
 from langchain_openai import ChatOpenAI
 
 from conformance.drivers.registry import STOCK
-from conformance.planning.replay import fingerprint
+from conformance.engine.replay import fingerprint
 from conformance.recordings import cassettes_in, read_cassette
 from conformance.results.baseline import read_baseline
 from conformance.rules import catalogue

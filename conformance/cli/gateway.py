@@ -49,8 +49,8 @@ def gateway(
     """Test a gateway from both sides: as its client, and as its upstream."""
     settings = options.settings_with(locals())
     from conformance.core.untested import Untested
-    from conformance.gateway.gateway_run import GatewayOptions, GatewayRun
-    from conformance.runner.finish import COULD_NOT_RUN
+    from conformance.engine.finish import COULD_NOT_RUN
+    from conformance.modes.gateway.gateway_run import GatewayOptions, GatewayRun
 
     # The key and the call paths under `[tool.conformance]` are a provider's and an adapter's, so they are not read.
     given = GatewayOptions(url.strip(), listen, model or (), api_key_env, upstream_protocol or (), via or ())

@@ -63,8 +63,8 @@ def live(
 ) -> None:
     """Call real endpoints, judge them, and try adapters on their replies."""
     settings = options.settings_with(locals())
-    from conformance.live.live_run import LiveRun
-    from conformance.live.models import MODELS_VARIABLE, parse_models
+    from conformance.modes.live.live_run import LiveRun
+    from conformance.modes.live.models import MODELS_VARIABLE, parse_models
 
     named = parse_models(models or [os.environ.get(MODELS_VARIABLE, "")])
     if not named:

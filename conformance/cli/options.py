@@ -8,7 +8,7 @@ from typer import Option
 from conformance.providers.schema import ProtocolName
 
 if TYPE_CHECKING:
-    from conformance.planning.settings import Settings
+    from conformance.engine.settings import Settings
 
 PROTOCOL_NAMES = ", ".join(get_args(ProtocolName))
 
@@ -58,6 +58,6 @@ Deadline = Annotated[float | None, Option(min=0.1, metavar="SECONDS", help="How 
 
 def settings_with(options: dict[str, Any]) -> "Settings":
     """The project's settings, with each of these options that is a setting too."""
-    from conformance.planning.settings import Settings, read_settings
+    from conformance.engine.settings import Settings, read_settings
 
     return read_settings(Path()).overridden(**{name: options[name] for name in options.keys() & Settings.model_fields})

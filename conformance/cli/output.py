@@ -11,8 +11,8 @@ import typer
 from conformance.providers.files import InputError, replacing
 
 if TYPE_CHECKING:
-    from conformance.runner.finish import Ending
-    from conformance.runner.run import Progress
+    from conformance.engine.finish import Ending
+    from conformance.engine.run import Progress
 
 
 def printable(text: str) -> str:

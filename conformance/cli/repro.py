@@ -10,8 +10,8 @@ from typer import Argument, Option
 from conformance.providers.files import InputError
 
 if TYPE_CHECKING:
-    from conformance.planning.job import Job
-    from conformance.repro.lookup import Lookup
+    from conformance.engine.job import Job
+    from conformance.modes.repro.lookup import Lookup
     from conformance.results.schema import Case, Finding, Results
 
 
@@ -27,10 +27,10 @@ def repro(
     ] = None,
 ) -> None:
     """Write a short script that shows an adapter's fault, or print the curl command for a provider's."""
-    from conformance.planning.settings import read_settings
-    from conformance.repro.lookup import Lookup
+    from conformance.engine.settings import read_settings
+    from conformance.judging.provider_case import judge_provider
+    from conformance.modes.repro.lookup import Lookup
     from conformance.results.store import FILE_NAME, read_results
-    from conformance.runner.provider_case import judge_provider
 
     settings = read_settings(Path()).overridden(provider=provider)
     folder = results or (settings.out if (settings.out / FILE_NAME).exists() else None)
@@ -49,10 +49,10 @@ def repro(
 
 
 def _script(job: "Job", reported: "Case | None", rule: str | None, out: Path | None) -> None:
-    from conformance.repro import file
-    from conformance.repro.fault import choose_rule, faults_of, on_simplest_path, shrunk
-    from conformance.repro.script import script_for, writer_for
-    from conformance.runner.case_runner import CaseRunner
+    from conformance.engine.case_runner import CaseRunner
+    from conformance.modes.repro import file
+    from conformance.modes.repro.fault import choose_rule, faults_of, on_simplest_path, shrunk
+    from conformance.modes.repro.script import script_for, writer_for
 
     path = out or file.default_path(job.setup.scenario.id)
     file.check_path(path)
@@ -82,9 +82,9 @@ def _script(job: "Job", reported: "Case | None", rule: str | None, out: Path | N
 
 
 def _gateway_script(results: "Results", case: "Case", rule: str | None, out: Path | None) -> None:
-    from conformance.gateway.repro import script_for
-    from conformance.repro import file
-    from conformance.repro.fault import choose_rule
+    from conformance.modes.repro import file
+    from conformance.modes.repro.fault import choose_rule
+    from conformance.modes.repro.gateway import script_for
 
     if not case.findings:
         raise InputError(f"there is nothing to reproduce, because the case has no finding: it is `{case.verdict}`")
@@ -95,10 +95,10 @@ def _gateway_script(results: "Results", case: "Case", rule: str | None, out: Pat
 
 
 def _commands(lookup: "Lookup", case: "Case", rule: str | None) -> None:
+    from conformance.modes.repro.curl import curl, holds_model_text, requests_behind
+    from conformance.modes.repro.fault import choose_rule
+    from conformance.modes.repro.lookup import private
     from conformance.protocols.registry import find_protocol
-    from conformance.repro.curl import curl, holds_model_text, requests_behind
-    from conformance.repro.fault import choose_rule
-    from conformance.repro.lookup import private
 
     if not case.findings:
         raise InputError(f"there is nothing to reproduce, because the case has no finding: it is `{case.verdict}`")

@@ -11,7 +11,7 @@ from conformance.cli import options
 from conformance.cli.output import printable, write_text
 
 if TYPE_CHECKING:
-    from conformance.upgrade.compare import Moved
+    from conformance.modes.upgrade.compare import Moved
 
 Markdown = Annotated[Path | None, Option(metavar="FILE", help="Also write the diff there as Markdown; - prints it.")]
 
@@ -43,7 +43,7 @@ def upgrade(
     markdown: Markdown = None,
 ) -> None:
     """Run the cases here and in a throw-away copy of this environment with other versions, and show the diff."""
-    from conformance.upgrade.compare import BrokenEnvironment, Conflict, try_upgrade
+    from conformance.modes.upgrade.compare import BrokenEnvironment, Conflict, try_upgrade
 
     lists = {
         "adapter": adapter,
@@ -76,7 +76,7 @@ def report(
     """Merge results, such as those of several CI jobs, into one report."""
     from rich.console import Console
 
-    from conformance.planning.settings import read_settings
+    from conformance.engine.settings import read_settings
     from conformance.reporting import compatibility_markdown, print_summary, write_report
     from conformance.results.history import merge_with_history
     from conformance.results.store import read_results

@@ -29,7 +29,7 @@ def run(
 ) -> None:
     """Run scenarios offline, against simulated providers and cassettes."""
     settings = options.settings_with(locals())
-    from conformance.runner.run import run_offline
+    from conformance.engine.run import run_offline
 
     report_on(partial(run_offline, settings, update_baseline), settings.verbose)
 
@@ -51,6 +51,6 @@ def audit(
 ) -> None:
     """Judge any recording, and replay its replies through adapters."""
     settings = options.settings_with(locals())
-    from conformance.audit import run_audit
+    from conformance.modes.audit import run_audit
 
     report_on(partial(run_audit, recordings, settings, update_baseline), settings.verbose)

@@ -25,10 +25,10 @@ def serve(
     verbose: options.Verbose = None,
 ) -> None:
     """Be a simulated provider on loopback for any client, and judge its requests."""
-    from conformance.planning.plan import Selection
+    from conformance.engine.finish import Finisher
+    from conformance.engine.plan import Selection
+    from conformance.modes.serve.service import Service
     from conformance.providers import load_provider
-    from conformance.runner.finish import Finisher
-    from conformance.serve.service import Service
     from conformance.tap.server import Tap
 
     settings = options.settings_with(

@@ -25,11 +25,11 @@ def watch(
     verbose: options.Verbose = None,
 ) -> None:
     """Pass a program's traffic on to its provider unchanged, and judge its requests and the replies."""
+    from conformance.engine.finish import Finisher
+    from conformance.modes.watch.relay_process import STOP_SIGNALS, RelayProcess
+    from conformance.modes.watch.session import WatchSession
+    from conformance.modes.watch.upstream import UpstreamUrl
     from conformance.providers import load_provider
-    from conformance.runner.finish import Finisher
-    from conformance.watch.relay_process import STOP_SIGNALS, RelayProcess
-    from conformance.watch.session import WatchSession
-    from conformance.watch.upstream import UpstreamUrl
 
     settings = options.settings_with({"out": out, "strict": strict, "verbose": verbose})
     target = UpstreamUrl.parse(upstream)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from conformance.drivers.base import AdapterFactory
+from conformance.engine.job import Job
 from conformance.judging.case_key import CaseKey
-from conformance.live import Model
-from conformance.planning.job import Job
+from conformance.modes.live import Model
 from conformance.results import schema
 
 

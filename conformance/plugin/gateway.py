@@ -11,12 +11,12 @@ from typing import Any
 from filelock import FileLock
 
 from conformance.core.untested import Untested
-from conformance.gateway.address import Gateway
-from conformance.gateway.plan import GatewayJob, GatewaySuite, Route, limits_of, targets_of
-from conformance.gateway.route_wide_faults import RouteWideFaults
-from conformance.gateway.runner import GatewayRunner
-from conformance.gateway.translation import ProtocolPair
-from conformance.planning.plan import Selection
+from conformance.engine.plan import Selection
+from conformance.modes.gateway.address import Gateway
+from conformance.modes.gateway.plan import GatewayJob, GatewaySuite, Route, limits_of, targets_of
+from conformance.modes.gateway.route_wide_faults import RouteWideFaults
+from conformance.modes.gateway.runner import GatewayRunner
+from conformance.modes.gateway.translation import ProtocolPair
 from conformance.plugin.case import PytestCase
 from conformance.plugin.ledger import ItemGroup
 from conformance.plugin.run import PytestRun

@@ -10,10 +10,10 @@ import pytest
 
 from conformance.drivers.base import AdapterFactory
 from conformance.drivers.registry import DEFAULT_DRIVER, load_adapter
-from conformance.live.models import MODELS_VARIABLE
-from conformance.planning.offline import plan_offline
-from conformance.planning.plan import Plan, Selection
-from conformance.planning.replay import add_cassettes
+from conformance.engine.offline import plan_offline
+from conformance.engine.plan import Plan, Selection
+from conformance.engine.replay import add_cassettes
+from conformance.modes.live.models import MODELS_VARIABLE
 from conformance.plugin.case import PytestCase
 from conformance.plugin.ledger import ItemGroup
 from conformance.plugin.naming import spec_of

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.planning.job import Job
+from conformance.engine.gather import gather, now, rules_in
+from conformance.engine.job import Job
+from conformance.engine.run import settle
 from conformance.plugin.case import PytestCase
 from conformance.results import schema
 from conformance.results.schema import VERDICTS, Results, Target, TargetKey, blank_target, target_key
 from conformance.results.store import to_json
-from conformance.runner.gather import gather, now, rules_in
-from conformance.runner.run import settle
 
 
 @dataclass(frozen=True)

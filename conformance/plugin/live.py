@@ -11,14 +11,14 @@ from typing import Any
 import pytest
 
 from conformance.core.untested import Untested
+from conformance.engine.plan import applies
+from conformance.engine.replay import recorded
+from conformance.engine.settings import Settings
+from conformance.engine.support import unsupported
 from conformance.judging.case_setup import CaseSetup
-from conformance.live import Broker, LiveOptions, Model, fetch_setup, parse_models
-from conformance.live.address import BrokerAddress
-from conformance.live.models import MODELS_VARIABLE, in_protocols, provider_of
-from conformance.planning.plan import applies
-from conformance.planning.replay import recorded
-from conformance.planning.settings import Settings
-from conformance.planning.support import unsupported
+from conformance.modes.live import Broker, LiveOptions, Model, fetch_setup, parse_models
+from conformance.modes.live.address import BrokerAddress
+from conformance.modes.live.models import MODELS_VARIABLE, in_protocols, provider_of
 from conformance.protocols.registry import find_protocol
 from conformance.providers import InputError
 from conformance.recordings import cassette_path, read_cassette

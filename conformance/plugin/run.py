@@ -11,9 +11,11 @@ import pytest
 from rich.console import Console
 
 from conformance.core.untested import Untested
+from conformance.engine.finish import Ending, Finisher
+from conformance.engine.job import Job
+from conformance.engine.run import settle
+from conformance.engine.settings import read_settings
 from conformance.judging.case_builder import build_case
-from conformance.planning.job import Job
-from conformance.planning.settings import read_settings
 from conformance.plugin import ledger
 from conformance.plugin.case import PytestCase
 from conformance.plugin.live import LiveModels
@@ -22,11 +24,9 @@ from conformance.reporting import describe_case, print_summary
 from conformance.reporting.text import clean
 from conformance.results import schema
 from conformance.rules import catalogue
-from conformance.runner.finish import Ending, Finisher
-from conformance.runner.run import settle
 
 if TYPE_CHECKING:
-    from conformance.runner.case_runner import CaseRunner
+    from conformance.engine.case_runner import CaseRunner
 
 _UNCHECKED = "the test never called case.check(), so nothing was tested"
 
@@ -64,7 +64,7 @@ class PytestRun:
 
     @cached_property
     def _runner(self) -> "CaseRunner":
-        from conformance.runner.case_runner import CaseRunner
+        from conformance.engine.case_runner import CaseRunner
 
         return self._cleanup.enter_context(closing(CaseRunner()))
 

@@ -24,12 +24,12 @@ from conformance.suite import Scenario, Turn
 from conformance.suite.schema import Split
 
 PayloadKind = Literal["chunk", "reply", "unclear"]
-Feature = Literal[
+ProtocolFeature = Literal[
     "refusal", "reasoning-signature", "call-signature", "broken-arguments", "custom-call", "tool-error", "tool-images",
     "user-name", "json-mode", "stop", "stop-hit", "part-order", "phase", "beta-header", "paused", "error-code",
     "no-usage", "usage-reasoning", "usage-cache_write", "usage-audio_input", "usage-audio_output",
 ]  # fmt: skip
-"""What only some protocols can express. `gateway/translation.yaml` puts each in words."""
+"""What only some protocols can express. `modes/gateway/translation.yaml` puts each in words."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class WireProtocol(ABC):
     """Also the `FRAMING` of what `decode` returns."""
     rules: ClassVar[RuleBook[Any]]
     """The shared rules, and those that read this protocol's own JSON."""
-    features: ClassVar[frozenset[Feature]] = frozenset()
+    features: ClassVar[frozenset[ProtocolFeature]] = frozenset()
     stream_end: ClassVar[re.Pattern[bytes]]
     """Matches the last bytes of a stream that has said that it is over."""
     telltale: ClassVar[re.Pattern[bytes]]
@@ -73,7 +73,7 @@ class WireProtocol(ABC):
     echo_channels: ClassVar[tuple[str, ...]] = ()
     """The fields in which a live run tries sending reasoning back, where providers differ on that."""
 
-    def supports(self, feature: Feature) -> bool:
+    def supports(self, feature: ProtocolFeature) -> bool:
         return feature in self.features
 
     def runs(self, scenario: Scenario) -> bool:

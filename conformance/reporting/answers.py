@@ -14,7 +14,7 @@ from conformance.results.schema import Case
 
 
 @dataclass(frozen=True)
-class Answer:
+class SubjectSummary:
     """An adapter, or a real provider's model."""
 
     name: str
@@ -93,7 +93,7 @@ class Answer:
         return "If you use it: `conformance repro` writes a script to send its makers."
 
 
-def answers(story: ReportModel) -> list[Answer]:
+def answers(story: ReportModel) -> list[SubjectSummary]:
     """What fails under test comes first, then other adapters with problems, then the rest."""
     groups: dict[tuple[str, str | None], list[Case]] = defaultdict(list)
     for case in story.cases:
@@ -101,9 +101,9 @@ def answers(story: ReportModel) -> list[Answer]:
             groups[story.full_title(case.adapter), case.adapter].append(case)
         elif case.source != "simulated":
             groups[f"{case.provider}:{case.model}", None].append(case)
-    found = [Answer(name, adapter, cases, story) for (name, adapter), cases in groups.items()]
+    found = [SubjectSummary(name, adapter, cases, story) for (name, adapter), cases in groups.items()]
 
-    def rank(answer: Answer) -> tuple[object, ...]:
+    def rank(answer: SubjectSummary) -> tuple[object, ...]:
         pressing = answer.under_test and answer.state in ("fail", "error")
         reach = sum(len(cause.scenarios) for cause in answer.problems)
         return not pressing, not (answer.under_test and answer.problems), answer.adapter is None, -reach, answer.name

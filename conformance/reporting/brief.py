@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 
 from conformance.reporting import words
-from conformance.reporting.answers import Answer, answers, problem_line
+from conformance.reporting.answers import SubjectSummary, answers, problem_line
 from conformance.reporting.gateway import pair_grid, pair_lines
 from conformance.reporting.model import ReportModel
 from conformance.reporting.scorecard import EndpointReport
@@ -65,7 +65,7 @@ def print_summary(results: Results, console: Console, report: Path | None = None
         screen.line(*line)
 
 
-def _body(story: ReportModel, things: Sequence[Answer], room: _Room) -> Iterator[Line]:
+def _body(story: ReportModel, things: Sequence[SubjectSummary], room: _Room) -> Iterator[Line]:
     gap: list[Line] = [[]] if room.spaced else []
     for answer in things[: room.things]:
         yield from _answer(answer, room, first=answer is things[0])
@@ -84,7 +84,7 @@ def _body(story: ReportModel, things: Sequence[Answer], room: _Room) -> Iterator
     yield from gap if story.notices else ()
 
 
-def _answer(answer: Answer, room: _Room, first: bool) -> Iterator[Line]:
+def _answer(answer: SubjectSummary, room: _Room, first: bool) -> Iterator[Line]:
     badge = words.state_name(answer.state).upper()
     name = shorten(clean(answer.name), WIDTH - len(badge) - len(answer.scope) - 5)
     yield [(badge, answer.state), "  ", (name, "bold"), (f" · {answer.scope}", "dim")]
@@ -115,7 +115,7 @@ def _evidence(story: ReportModel, cause: Cause) -> Iterator[Line]:
         yield [(command, "dim")]
 
 
-def _measurements(answer: Answer, room: _Room) -> Iterator[Line]:
+def _measurements(answer: SubjectSummary, room: _Room) -> Iterator[Line]:
     """What a live run spent and learnt."""
     for target in {target_key(case): answer.story.target(case) for case in answer.cases}.values():
         endpoint = EndpointReport.of(answer.story.results, target)

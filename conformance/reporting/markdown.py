@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from conformance.reporting import words
-from conformance.reporting.answers import Answer, answers, problem_line
+from conformance.reporting.answers import SubjectSummary, answers, problem_line
 from conformance.reporting.gateway import pair_grid, pair_table
 from conformance.reporting.model import ReportModel, Section
 from conformance.reporting.scorecard import EndpointReport, endpoint_reports
@@ -69,7 +69,7 @@ def compatibility_markdown(results: Results) -> str:
     return document(blocks)
 
 
-def _answer(answer: Answer) -> Iterator[str]:
+def _answer(answer: SubjectSummary) -> Iterator[str]:
     state, name = words.state_name(answer.state).upper(), md_code(shorten(answer.name, 200))
     yield f"**{state}** {name} ({answer.scope}). {answer.outcome}"
     if answer.problems:

@@ -16,7 +16,7 @@ from conformance.protocols.registry import content_type_of
 from conformance.tap.reading import BadRequest, RequestReader
 
 HOST = "127.0.0.1"
-PATIENCE = 5.0
+CLIENT_WAIT = 5.0
 """Seconds that the tap waits for a client to act. Only a faulty adapter uses them up, so they can be generous."""
 _OWN_HEADERS = ("connection", "content-encoding", "content-length", "transfer-encoding", "x-should-retry")
 
@@ -126,7 +126,7 @@ def _send(answer: Answer, connection: socket.socket, asked: RequestReader) -> No
             _write(pending, connection)
     if answer.ending in ("stall", "hold"):
         _write(pending, connection)
-        answer.kept_waiting = not select.select([connection], [], [], PATIENCE)[0]
+        answer.kept_waiting = not select.select([connection], [], [], CLIENT_WAIT)[0]
     if chunked and answer.ending in ("complete", "hold"):
         pending.append(b"0\r\n\r\n")
     return _write(pending, connection)
@@ -134,10 +134,10 @@ def _send(answer: Answer, connection: socket.socket, asked: RequestReader) -> No
 
 def _discard_input(connection: socket.socket) -> None:
     """Closing with input unread resets the connection, and a client that is still sending would lose the answer."""
-    due = time.monotonic() + PATIENCE
+    due = time.monotonic() + CLIENT_WAIT
     with suppress(OSError):
         connection.shutdown(socket.SHUT_WR)
-        connection.settimeout(PATIENCE)
+        connection.settimeout(CLIENT_WAIT)
         while connection.recv(2**16) and time.monotonic() < due:
             pass
 

@@ -13,11 +13,11 @@ import pytest
 
 from conformance.drivers.process.session import MAX_FAILED_STARTS
 from conformance.drivers.registry import load_adapter
-from conformance.planning.job import Job
-from conformance.planning.offline import simulated
+from conformance.engine.job import Job
+from conformance.engine.offline import simulated
 from conformance.providers import InputError, load_provider
 from conformance.suite import find_scenarios
-from tests.runner.running import rules, runner
+from tests.engine.running import rules, runner
 from tests.waiting import eventually
 
 ROOT = Path(__file__).parents[2]

@@ -12,8 +12,8 @@ from conformance.drivers.registry import driver_for
 from conformance.providers import InputError
 from conformance.results.store import read_results
 from tests.command import conformance_in_process
+from tests.engine.running import outcomes, run
 from tests.plugin.conftest import project  # noqa: F401
-from tests.runner.running import outcomes, run
 
 GUIDE = (Path(__file__).parents[2] / "docs/clients.md").read_text(encoding="utf-8")
 CONVERSATION = "streaming-tool-call-then-continuation"

@@ -2,12 +2,12 @@
 
 import pytest
 
-from conformance.planning.job import Job
-from conformance.planning.offline import simulated
+from conformance.engine.job import Job
+from conformance.engine.offline import simulated
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider
 from conformance.suite import find_scenarios
-from tests.runner.running import rules, runner
+from tests.engine.running import rules, runner
 
 CLIENTS = {"chat": "openai", "responses": "openai", "messages": "anthropic"}
 TRIMMED = """

@@ -3,9 +3,9 @@ from functools import cache
 
 import pytest
 
+from conformance.engine.gather import environment
 from conformance.results.schema import Results
 from conformance.results.store import read_results
-from conformance.runner.gather import environment
 from tests.command import conformance_in_process
 
 _environment = cache(environment)  # listing the installed packages takes longer than a run
@@ -30,7 +30,7 @@ class Outcome:
 def command(tmp_path, monkeypatch, capsys):
     """Runs `conformance` in an empty folder."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("conformance.runner.gather.environment", lambda *adapters: _environment())
+    monkeypatch.setattr("conformance.engine.gather.environment", lambda *adapters: _environment())
 
     def run(*arguments):
         status, out = conformance_in_process(*arguments), tmp_path / "reports/latest"

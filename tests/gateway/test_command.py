@@ -170,7 +170,7 @@ def run_script(proxy_class, path="chat/completions"):
 
 @pytest.mark.parametrize("rule", [*REPRODUCED, pytest.param("message.live", marks=pytest.mark.slow)])
 def test_a_reproduction_fails_on_the_faulty_gateway_and_passes_on_a_sound_one(through, command, monkeypatch, rule):
-    monkeypatch.setattr("conformance.runner.tap_session.PATIENCE", server.PATIENCE / 20)
+    monkeypatch.setattr("conformance.judging.tap_session.CLIENT_WAIT", server.CLIENT_WAIT / 20)
     scenario, faulty = next(each[1:] for each in REPLY_FAULTS + REQUEST_FAULTS if each[0] == rule)
     case = through(faulty, scenario).results.cases[-1]
 

@@ -163,7 +163,7 @@ REQUEST_FAULTS = [
 
 @pytest.fixture(autouse=True)
 def short_patience(monkeypatch):
-    monkeypatch.setattr("conformance.runner.tap_session.PATIENCE", server.PATIENCE / 20)
+    monkeypatch.setattr("conformance.judging.tap_session.CLIENT_WAIT", server.CLIENT_WAIT / 20)
 
 
 def assert_found(outcome, rule):

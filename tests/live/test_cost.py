@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from conformance.live import Model, parse_models
+from conformance.modes.live import Model, parse_models
 
 STOCK = ("--adapter", "reference", "--adapter", "langchain-openai", "--adapter", "langchain-deepseek")
 

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from conformance.live.checks import checks_for
-from conformance.live.order import listed
-from conformance.live.protocol_checks import protocol_checks
+from conformance.modes.live.checks import checks_for
+from conformance.modes.live.order import listed
+from conformance.modes.live.protocol_checks import protocol_checks
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider, provider_names
 from conformance.suite import find_scenarios

@@ -2,13 +2,13 @@
 
 import pytest
 
-from conformance.live import Broker, LiveOptions, Model
-from conformance.live.checks.outcome import CheckOutcome
-from conformance.live.plan import plan_tasks, select
-from conformance.live.schedule import carry_out
-from conformance.planning.job import Job
+from conformance.engine.job import Job
+from conformance.engine.run import settle
+from conformance.modes.live import Broker, LiveOptions, Model
+from conformance.modes.live.checks.outcome import CheckOutcome
+from conformance.modes.live.plan import plan_tasks, select
+from conformance.modes.live.schedule import carry_out
 from conformance.results.store import read_results
-from conformance.runner.run import settle
 from tests.command import conformance_in_process
 from tests.live.vendor import FAULTS, Vendor, is_judged_rightly
 from tests.live.vendor.chat import require

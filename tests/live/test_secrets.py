@@ -5,7 +5,7 @@ from multiprocessing import AuthenticationError
 
 import pytest
 
-from conformance.live import Broker, LiveOptions
+from conformance.modes.live import Broker, LiveOptions
 from tests.live.endpoint import ANSWER, REASONING
 
 KEY = "sk-real-0123456789abcdef"

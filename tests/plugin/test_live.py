@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from conformance.modes.serve.service import Service
 from conformance.providers import load_provider
-from conformance.serve.service import Service
 from conformance.suite import find_scenarios
 from conformance.tap.server import Tap
 

@@ -13,10 +13,10 @@ from itertools import product
 
 from conformance.adapters import MessagesAdapter, ResponsesAdapter
 from conformance.drivers.langchain.factory import factory_for
-from conformance.planning.offline import plan_offline
-from conformance.planning.plan import Selection
+from conformance.engine.offline import plan_offline
+from conformance.engine.plan import Selection
+from tests.engine.running import runner
 from tests.rules.mutations import DELTA_CHANGES, SCENARIOS, TEXT_CHANGES, VALUE_CHANGES, in_strings
-from tests.runner.running import runner
 
 ADAPTERS = {"messages": MessagesAdapter, "responses": ResponsesAdapter}
 _DATA = ("input", "args", "action", "operation", "arguments", "tools", "outputs")

@@ -4,7 +4,7 @@ import pytest
 
 from conformance.core.api_path import ApiPath
 from conformance.core.http import Request
-from conformance.live.models import LiveEndpoint, LiveOptions, Model, endpoint_of
+from conformance.modes.live.models import LiveEndpoint, LiveOptions, Model, endpoint_of
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider
 

@@ -7,8 +7,8 @@ import json
 import pytest
 import yaml
 
-from conformance.audit import plan_audit
-from conformance.planning.plan import Selection
+from conformance.engine.plan import Selection
+from conformance.modes.audit import plan_audit
 from conformance.protocols.registry import protocol_of_exchange
 from conformance.providers import InputError, load_provider
 from conformance.recordings import read_recording

@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from conformance.core.credentials import is_placeholder, names_credential
 from conformance.core.http import Exchange, Request, Response
 from conformance.core.redaction import Redactor
+from conformance.modes.serve.service import Service
 from conformance.providers import load_provider
 from conformance.results.store import read_results
-from conformance.serve.service import Service
 from conformance.suite import find_scenarios
 from conformance.tap.server import Tap
 from tests.command import conformance_in_process

@@ -8,10 +8,10 @@ import pytest
 
 from conformance.core.http import Exchange, Request, Response
 from conformance.core.structure import Masker, Structure
+from conformance.judging.traffic import TrafficJudge
 from conformance.reporting import describe_case
 from conformance.results.schema import ScenarioInfo
 from conformance.rules import catalogue
-from conformance.runner.traffic import TrafficJudge
 from tests.command import conformance_in_process
 from tests.redaction.traffic import (
     BUILT_IN,

@@ -11,14 +11,14 @@ import httpx
 from conformance.core.http import Request
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply, ToolCall
+from conformance.modes.watch import inbox
+from conformance.modes.watch.relay import Relay
+from conformance.modes.watch.session import WatchSession
+from conformance.modes.watch.upstream import UpstreamUrl
 from conformance.protocols.base import ResponseOptions
 from conformance.protocols.registry import PROTOCOLS, protocol_of_request
 from conformance.providers import load_provider
 from conformance.suite import Turn
-from conformance.watch import inbox
-from conformance.watch.relay import Relay
-from conformance.watch.session import WatchSession
-from conformance.watch.upstream import UpstreamUrl
 
 BUILT_IN = ("chat", "messages", "responses")
 ARGUMENTS = {"name": "Jane", "code": "print(1)", "card": 4111, "password": "typed-by-the-model-1"}

@@ -7,16 +7,16 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from conformance.audit import plan_audit
 from conformance.cli import app
 from conformance.core.http import Response
-from conformance.planning.offline import plan_offline
-from conformance.planning.plan import Selection
+from conformance.engine.case_runner import CaseRunner
+from conformance.engine.gather import gather, now
+from conformance.engine.offline import plan_offline
+from conformance.engine.plan import Selection
+from conformance.engine.run import cases_of
+from conformance.modes.audit import plan_audit
 from conformance.providers import InputError
 from conformance.reporting import write_report
-from conformance.runner.case_runner import CaseRunner
-from conformance.runner.gather import gather, now
-from conformance.runner.run import cases_of
 from conformance.tap.server import Answer, Tap
 from tests.repro.test_scripts import failure_of
 
@@ -36,7 +36,7 @@ def folder(tmp_path, monkeypatch):
 def in_this_process(monkeypatch):
     """A new interpreter takes seconds to import LangChain, so only one test pays for it."""
     monkeypatch.setattr(
-        "conformance.repro.file.run_and_get_error", lambda source: f"AssertionError: {failure_of(source)}"
+        "conformance.modes.repro.file.run_and_get_error", lambda source: f"AssertionError: {failure_of(source)}"
     )
 
 
@@ -76,7 +76,7 @@ def test_only_our_own_unedited_file_is_replaced(folder, in_this_process):
 
 
 def test_a_script_that_does_not_fail_is_not_written(folder, monkeypatch):
-    monkeypatch.setattr("conformance.repro.file.run_and_get_error", lambda source: "")
+    monkeypatch.setattr("conformance.modes.repro.file.run_and_get_error", lambda source: "")
     assert repro(CASE).exit_code == 3
     assert not list(folder.iterdir())
 

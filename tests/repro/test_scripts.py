@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from conformance.planning.job import Job
-from conformance.planning.offline import plan_offline, simulated
-from conformance.planning.plan import Selection
+from conformance.engine.case_runner import CaseRunner
+from conformance.engine.job import Job
+from conformance.engine.offline import plan_offline, simulated
+from conformance.engine.plan import Selection
+from conformance.modes.repro.fault import faults_of, on_simplest_path, shrunk
+from conformance.modes.repro.script import script_for
 from conformance.providers import InputError, load_provider
-from conformance.repro.fault import faults_of, on_simplest_path, shrunk
-from conformance.repro.script import script_for
-from conformance.runner.case_runner import CaseRunner
 from conformance.suite import find_scenarios
 from tests.protocols.chat.decoding import decode
 
@@ -114,7 +114,7 @@ def test_each_kind_of_stock_failure_gives_a_script_that_fails_for_that_reason(ru
     ],
 )
 def test_faults_that_no_stock_adapter_has(runner, monkeypatch, adapter, provider, scenario, rule):
-    monkeypatch.setattr("conformance.runner.tap_session.PATIENCE", 0.2)
+    monkeypatch.setattr("conformance.judging.tap_session.CLIENT_WAIT", 0.2)
     monkeypatch.setattr("time.sleep", lambda seconds: threading.Event().wait(min(seconds, 1)))
     via = "stream" if adapter == "Buffers" else "invoke"
     check(runner, shrunk(runner, faults_of(runner, job_of(provider, scenario, f"{FAULTY}:{adapter}", via))[rule]))

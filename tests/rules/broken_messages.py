@@ -10,9 +10,9 @@ from langchain_core.runnables import RunnableLambda
 from langchain_openai import ChatOpenAI
 
 from conformance.adapters import ChatCompletionsAdapter
+from tests.engine.running import STREAMED, UNSTREAMED
 from tests.rules.broken_requests import in_dialect
 from tests.rules.tampering import blocks, breaks, reads, rewrite, yields
-from tests.runner.running import STREAMED, UNSTREAMED
 
 THOUGHT = "reasoning-then-answer"
 SOME = ("invoke", "astream", "events")

@@ -6,8 +6,8 @@ import unicodedata
 from langchain_openai import ChatOpenAI
 
 from conformance.adapters import ChatCompletionsAdapter
+from tests.engine.running import STREAMED, UNSTREAMED
 from tests.rules.tampering import breaks, by_role, calls_in, sends
-from tests.runner.running import STREAMED, UNSTREAMED
 
 LOOP = "streaming-tool-call-then-continuation"
 

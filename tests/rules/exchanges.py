@@ -3,14 +3,14 @@
 import json
 from pathlib import Path
 
-from conformance.audit import replay_of
 from conformance.core.http import Exchange, Request, Response
 from conformance.drivers.langchain.factory import factory_for
-from conformance.planning.job import Job
+from conformance.engine.job import Job
+from conformance.judging.traffic import TrafficJudge
+from conformance.modes.audit import replay_of
 from conformance.providers import load_provider
 from conformance.results.schema import ScenarioInfo
-from conformance.runner.traffic import TrafficJudge
-from tests.runner.running import runner
+from tests.engine.running import runner
 
 ENVELOPE = {"id": "chatcmpl-1", "created": 1, "model": "m"}
 USAGE = {"prompt_tokens": 9, "completion_tokens": 3, "total_tokens": 12}

@@ -17,8 +17,8 @@ from urllib.parse import unquote, unquote_plus
 
 from langchain_core.messages import AIMessageChunk
 
+from tests.engine.running import run
 from tests.rules.tampering import by_role, calls_in, reads, rewrite, sends
-from tests.runner.running import run
 
 SCENARIOS = ("awkward-content", "short-content", "long-content", "argument-types")
 """Tried in this order, until one finds the mutant."""

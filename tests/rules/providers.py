@@ -5,12 +5,12 @@ from pathlib import Path
 
 from conformance.core.http import Exchange, Response
 from conformance.core.reply import Reply, ToolCall
-from conformance.planning.offline import simulated, with_exchanges
+from conformance.engine.offline import simulated, with_exchanges
+from conformance.judging.echo_probes import probe_name
+from conformance.judging.provider_case import judge_provider
 from conformance.protocols.chat.render import DONE_FRAME, Renderer
 from conformance.providers import load_provider
 from conformance.recordings import RecordedTurn
-from conformance.runner.echo_probes import probe_name
-from conformance.runner.provider_case import judge_provider
 from conformance.sources.recorded import PastLiveSource
 from conformance.suite import find_scenarios
 

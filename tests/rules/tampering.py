@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from conformance.adapters import ChatCompletionsAdapter
-from tests.runner.running import ALL
+from tests.engine.running import ALL
 
 
 @dataclass(frozen=True)

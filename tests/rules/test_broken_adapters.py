@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from conformance.rules import catalogue
+from tests.engine.running import outcomes, run
 from tests.rules import broken_messages, broken_requests  # noqa: F401  (they fill FAULTS)
 from tests.rules.tampering import FAULTS
-from tests.runner.running import outcomes, run
 
 pytestmark = pytest.mark.langchain
 
@@ -23,8 +23,8 @@ def reference(provider, scenario, via):
 def test_one_cause_gives_one_finding(fault, monkeypatch):
     if fault.rule in WAITED_OUT or fault.adapter.__name__ in WAITED_OUT:
         with monkeypatch.context() as patch:
-            patch.setattr("conformance.tap.server.PATIENCE", 0.8)
-            patch.setattr("conformance.runner.tap_session.PATIENCE", 0.8)
+            patch.setattr("conformance.tap.server.CLIENT_WAIT", 0.8)
+            patch.setattr("conformance.judging.tap_session.CLIENT_WAIT", 0.8)
             cases = run(fault.adapter, fault.provider, fault.scenario, fault.via)
     else:
         cases = run(fault.adapter, fault.provider, fault.scenario, fault.via)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from conformance import rules
-from conformance.live.checks import checks_for
+from conformance.modes.live.checks import checks_for
 from conformance.protocols.registry import PROTOCOLS
 from conformance.rules.registry import RuleSet
 

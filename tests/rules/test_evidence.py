@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.engine.running import run
 from tests.rules.exchanges import adapter_case, body, choice
 from tests.rules.tampering import by_role, sends
-from tests.runner.running import run
 
 pytestmark = pytest.mark.langchain
 

@@ -7,9 +7,9 @@ import pytest
 import yaml
 from langchain_openai import ChatOpenAI
 
+from tests.engine.running import outcomes, rules, run
 from tests.rules.exchanges import USAGE, adapter_case, body, call, choice, provider_case, stream
 from tests.rules.tampering import calls_in, sends
-from tests.runner.running import outcomes, rules, run
 
 pytestmark = pytest.mark.langchain
 

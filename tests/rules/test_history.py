@@ -7,8 +7,8 @@ from langchain_openai import ChatOpenAI
 from conformance.adapters import ChatCompletionsAdapter
 from conformance.providers import InputError
 from conformance.suite import load_scenario
+from tests.engine.running import rules, run
 from tests.rules.tampering import by_role, sends
-from tests.runner.running import rules, run
 
 pytestmark = pytest.mark.langchain
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.engine.running import outcomes, run
 from tests.rules.unusual import (
     UNUSUAL,
     StringContent,
@@ -10,7 +11,6 @@ from tests.rules.unusual import (
     configured,
     splits_think_tags,
 )
-from tests.runner.running import outcomes, run
 
 pytestmark = pytest.mark.langchain
 

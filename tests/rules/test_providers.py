@@ -2,12 +2,12 @@
 
 import pytest
 
-from conformance.audit import plan_audit
 from conformance.core.http import Response
-from conformance.planning.offline import plan_offline
-from conformance.planning.plan import Selection
+from conformance.engine.offline import plan_offline
+from conformance.engine.plan import Selection
+from conformance.modes.audit import plan_audit
+from tests.engine.running import rules
 from tests.rules.providers import EXAMPLES, both, judged, says
-from tests.runner.running import rules
 
 
 @pytest.mark.parametrize(("rule", "breaks", "keeps"), EXAMPLES, ids=[rule for rule, *_ in EXAMPLES])

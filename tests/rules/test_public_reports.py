@@ -7,9 +7,9 @@ from langchain_core.messages import AIMessage
 
 from conformance.adapters import ChatCompletionsAdapter
 from conformance.core.http import Response
+from tests.engine.running import rules, run
 from tests.rules.exchanges import ENVELOPE, USAGE, call, provider_case, stream
 from tests.rules.tampering import by_role, sends, yields
-from tests.runner.running import rules, run
 
 TOOLS = [{"type": "function", "function": {"name": "get_weather"}}]
 ANSWER = stream({"content": "It is "}, {"content": "Paris."}).body

@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from conformance.audit import plan_audit
 from conformance.core.http import Exchange, Request, Response
 from conformance.core.json_values import encode
+from conformance.engine.plan import Selection
 from conformance.judging import earlier_replies
 from conformance.judging.seen_exchange import SeenExchange
-from conformance.planning.plan import Selection
+from conformance.judging.traffic import TrafficJudge
+from conformance.modes.audit import plan_audit
 from conformance.providers import load_provider
 from conformance.results.schema import ScenarioInfo
-from conformance.runner.traffic import TrafficJudge
 from tests.command import conformance_in_process
 from tests.recordings.samples import cassette, interaction
 

@@ -6,9 +6,9 @@ import pytest
 
 from conformance.core.http import Response
 from conformance.rules import catalogue
+from tests.engine.running import rules
 from tests.rules.exchanges import USAGE, body, call, choice, provider_case, stream
 from tests.rules.providers import judged
-from tests.runner.running import rules
 
 CITY = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
 TOKEN = {"token": "Paris.", "logprob": -0.5, "bytes": None, "top_logprobs": []}

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from conformance.audit import plan_audit
-from conformance.planning.plan import Selection
+from conformance.engine.plan import Selection
+from conformance.modes.audit import plan_audit
 from tests.recordings.samples import cassette, interaction
 from tests.rules.exchanges import ENVELOPE, USAGE, body, call, choice, stream
 

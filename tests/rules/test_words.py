@@ -7,14 +7,14 @@ import pytest
 
 from conformance.core.http import Response
 from conformance.drivers.langchain.factory import factory_for
-from conformance.planning.offline import plan_offline
-from conformance.planning.plan import Selection
+from conformance.engine.offline import plan_offline
+from conformance.engine.plan import Selection
 from conformance.results.store import to_json
 from tests.command import conformance_in_process
+from tests.engine.running import run, runner
 from tests.rules import broken_messages, broken_requests  # noqa: F401  (they fill FAULTS)
 from tests.rules.providers import both, judged, says
 from tests.rules.tampering import FAULTS
-from tests.runner.running import run, runner
 
 SECRET = "Quokka"
 

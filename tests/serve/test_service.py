@@ -8,8 +8,8 @@ from conformance.core.history import additions, opening
 from conformance.core.http import Request
 from conformance.core.json_values import encode
 from conformance.core.prompt import HistoryMessage, prompt_for
+from conformance.modes.serve.service import Service
 from conformance.providers import load_provider, provider_names
-from conformance.serve.service import Service
 from conformance.suite import find_scenarios
 from conformance.tap.server import Tap
 from tests.protocols.chat.decoding import CHAT, decode

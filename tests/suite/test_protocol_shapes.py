@@ -6,7 +6,7 @@ import pytest
 
 from conformance.core.http import Response
 from conformance.core.json_values import mapping
-from conformance.planning.offline import simulated, with_exchanges
+from conformance.engine.offline import simulated, with_exchanges
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider, provider_names
 from conformance.suite import find_scenarios

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from conformance.core.http import Response
-from conformance.planning.offline import simulated, with_exchanges
+from conformance.engine.offline import simulated, with_exchanges
 from conformance.protocols.chat.render import DONE_FRAME, Renderer
 from conformance.providers import load_provider, provider_names
 from conformance.recordings import read_recording

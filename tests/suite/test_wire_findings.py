@@ -2,12 +2,12 @@
 
 import pytest
 
-from conformance.planning.offline import simulated, with_exchanges
-from conformance.planning.support import unsupported
+from conformance.engine.offline import simulated, with_exchanges
+from conformance.engine.support import unsupported
+from conformance.judging.provider_case import judge_provider
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider, provider_names
 from conformance.rules import catalogue
-from conformance.runner.provider_case import judge_provider
 from conformance.suite import find_scenarios
 
 SCENARIOS = find_scenarios()

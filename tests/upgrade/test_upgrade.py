@@ -8,8 +8,8 @@ from importlib.metadata import version
 import pytest
 from uv import find_uv_bin
 
+from conformance.modes.upgrade.environment import changed_copy
 from conformance.results.store import read_results
-from conformance.upgrade.environment import changed_copy
 from tests.command import conformance_in_process
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("upgrade")]

@@ -4,10 +4,10 @@ import gzip
 import json
 from contextlib import closing
 
+from conformance.modes.watch import inbox, sample, session
+from conformance.modes.watch.relay import Relay
+from conformance.modes.watch.upstream import UpstreamUrl
 from conformance.results.store import read_results
-from conformance.watch import inbox, sample, session
-from conformance.watch.relay import Relay
-from conformance.watch.upstream import UpstreamUrl
 from tests.command import conformance_in_process
 from tests.watch.upstream import (
     KEY,

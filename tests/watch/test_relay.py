@@ -10,10 +10,10 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from conformance.modes.watch import capture
+from conformance.modes.watch.relay import Relay
+from conformance.modes.watch.upstream import UpstreamUrl
 from conformance.providers import InputError
-from conformance.watch import capture
-from conformance.watch.relay import Relay
-from conformance.watch.upstream import UpstreamUrl
 from tests.watch.upstream import LAST_CHUNK, SSE_HEAD, Upstream, connect, frame, receive, request, stream
 
 ZIPPED = gzip.compress(b'{"a": 1}')

@@ -1,4 +1,4 @@
-# The request parameters of Chat Completions. `live/protocol_checks.py` says what each key means.
+# The request parameters of Chat Completions. `modes/live/protocol_checks.py` says what each key means.
 lists_models: true
 sampling: [temperature, seed, top_p, logit_bias, frequency_penalty, presence_penalty]
 stop: {stop: e}

@@ -1,4 +1,4 @@
-# The request parameters of Messages. `live/protocol_checks.py` says what each key means.
+# The request parameters of Messages. `modes/live/protocol_checks.py` says what each key means.
 lists_models: true
 sampling: [temperature, top_p, top_k]
 stop: {stop_sequences: [e]}

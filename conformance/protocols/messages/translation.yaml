@@ -1,4 +1,4 @@
-# Where Messages has the parameters of `gateway/translation.yaml`. `gateway/translation.py` says what each key means.
+# Where Messages has the parameters of `modes/gateway/translation.yaml`. `modes/gateway/translation.py` says what each key means.
 headers: {anthropic-beta: interleaved-thinking-2025-05-14}
 paths:
   temperature: temperature

@@ -1,4 +1,4 @@
-# The request parameters of Responses. `live/protocol_checks.py` says what each key means.
+# The request parameters of Responses. `modes/live/protocol_checks.py` says what each key means.
 lists_models: true
 sampling: [temperature, top_p]
 one_call: {parallel_tool_calls: false}

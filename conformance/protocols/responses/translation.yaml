@@ -1,4 +1,4 @@
-# Where Responses has the parameters of `gateway/translation.yaml`. `gateway/translation.py` says what each key means.
+# Where Responses has the parameters of `modes/gateway/translation.yaml`. `modes/gateway/translation.py` says what each key means.
 paths:
   temperature: temperature
   top-p: top_p

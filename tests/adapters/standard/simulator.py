@@ -6,8 +6,8 @@ The provider's file still decides how a reply is framed, and which requests are 
 import json
 from dataclasses import replace
 
+from conformance.modes.serve.turn_matcher import TurnMatcher
 from conformance.protocols.registry import DEFAULT_PROTOCOL
-from conformance.serve.turn_matcher import TurnMatcher
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import ScriptedReply
 

@@ -12,13 +12,13 @@ from conformance.core.app_message import AppMessage
 from conformance.core.history import additions
 from conformance.core.http import Exchange, Request, Response
 from conformance.core.prompt import HistoryMessage
-from conformance.planning.offline import simulated, with_exchanges
+from conformance.engine.offline import simulated, with_exchanges
+from conformance.judging import records
+from conformance.judging.provider_case import judge_provider
 from conformance.providers import load_provider, provider_names
 from conformance.recordings import RecordedTurn
 from conformance.results.store import to_json
 from conformance.rules.contexts import MessageContext, RequestContext
-from conformance.runner import records
-from conformance.runner.provider_case import judge_provider
 from conformance.sources.expected import expected_from_wire
 from conformance.sources.recorded import PastLiveSource
 from conformance.suite import find_scenarios

@@ -2,10 +2,10 @@
 
 import pytest
 
-from conformance.planning.offline import plan_offline
-from conformance.planning.plan import Selection
-from conformance.runner.run import cases_of
-from tests.runner.running import rules, runner
+from conformance.engine.offline import plan_offline
+from conformance.engine.plan import Selection
+from conformance.engine.run import cases_of
+from tests.engine.running import rules, runner
 
 pytestmark = pytest.mark.slow
 

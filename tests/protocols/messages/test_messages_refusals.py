@@ -5,8 +5,8 @@ from contextlib import closing
 import anthropic
 import pytest
 
+from conformance.modes.serve.service import Service
 from conformance.providers import load_provider
-from conformance.serve.service import Service
 from conformance.suite import find_scenarios
 from conformance.tap.server import Tap
 from tests.protocols.messages.samples import MESSAGES

@@ -1,7 +1,7 @@
 """What it takes to go on after an overload or a pause."""
 
 from conformance.adapters import MessagesAdapter, ProviderError
-from tests.runner.running import outcomes, run
+from tests.engine.running import outcomes, run
 
 
 def test_an_overload_that_is_called_permanent_is_found():

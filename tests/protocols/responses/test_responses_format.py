@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 
 from conformance.core.http import Exchange, Request, Response
 from conformance.core.json_values import encode
-from conformance.planning.offline import simulated
+from conformance.engine.offline import simulated
 from conformance.protocols.base import ResponseOptions
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider

@@ -5,9 +5,9 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 
+from conformance.modes.serve.service import Service
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider
-from conformance.serve.service import Service
 from conformance.suite import find_scenarios
 from conformance.tap.server import Tap
 

@@ -5,10 +5,10 @@ from langchain_openai import ChatOpenAI
 
 from conformance.adapters import ResponsesAdapter
 from conformance.drivers.langchain.factory import factory_for
-from conformance.planning.offline import plan_offline
-from conformance.planning.plan import Selection
-from conformance.runner.run import cases_of
-from tests.runner.running import runner
+from conformance.engine.offline import plan_offline
+from conformance.engine.plan import Selection
+from conformance.engine.run import cases_of
+from tests.engine.running import runner
 
 
 def broken(adapter, scenarios, via, provider="generic"):

@@ -1,0 +1,139 @@
+"""Runs adapter cases in this process, one at a time, each under a deadline and behind the network guard."""
+
+import itertools
+import queue
+import threading
+import time
+import warnings
+from typing import get_args
+
+from conformance.core.http import Request
+from conformance.core.untested import Untested
+from conformance.drivers.base import AdapterFactory
+from conformance.drivers.registry import load_adapter
+from conformance.engine.conversation import Conversation
+from conformance.engine.job import Job
+from conformance.judging.case_builder import Evidence, build_case
+from conformance.providers import InputError
+from conformance.results.schema import Case
+from conformance.suite.schema import Split
+from conformance.tap import guard
+from conformance.tap.failures import requested_failure
+from conformance.tap.server import Answer, Tap
+
+_KEY_PREFIX = "conformance-made-up-key-"
+
+
+class CaseRunner:
+    """One tap serves all cases, because every new base URL costs an adapter a new SSL context."""
+
+    def __init__(self) -> None:
+        self.hung = False
+        """A case hung, and its thread may still be running."""
+        self._tap = Tap(self._answer)
+        self._current: Conversation | None = None
+        self._keys = (f"{_KEY_PREFIX}{number}" for number in itertools.count(1))
+        self._thread = _CaseThread()
+
+    def close(self) -> None:
+        self._tap.close()
+
+    def run(self, job: Job, factory: AdapterFactory | None = None) -> Case:
+        try:
+            conversations, untested = self.converse(job, factory)
+        except InputError as error:  # the adapter for this protocol will not import
+            return build_case(job.key, untested=Untested("error", str(error)))
+        failed = untested is not None and untested.verdict == "error"
+        evidence = Evidence.of_all([each.judge.evidence(failed) for each in conversations])
+        for each in conversations:
+            for request in each.requests:
+                evidence.redactor = evidence.redactor.learn(request, but_not_in=each.settings.api_key)
+        return build_case(job.key, evidence, untested)
+
+    def converse(self, job: Job, factory: AdapterFactory | None = None) -> tuple[list[Conversation], Untested | None]:
+        """The case's conversations, one for each way of cutting its replies, and why the last could not go on."""
+        factory = (factory or load_adapter(str(job.adapter))).for_protocol(job.setup.protocol.name)
+        scenario = job.setup.scenario
+        streams = any(map(job.call_path.streams, scenario.turns))
+        conversations = []
+        for split in get_args(Split) if scenario.resplit and streams else [None]:
+            conversations.append(Conversation(job, factory, self._tap.url, next(self._keys), split))
+            if untested := self._run_guarded(conversations[-1]):
+                break
+        return conversations, untested
+
+    def _run_guarded(self, conversation: Conversation) -> Untested | None:
+        setup, self._current = conversation.job.setup, conversation
+        with guard.only(self._tap.port) as strays, warnings.catch_warnings(action="ignore"):
+            try:
+                finished = self._thread.finishes(conversation)
+            except BaseException:  # such as pytest-timeout's. This conversation's end must not pass for the next one's
+                self._leave_thread()
+                raise
+            unsent = any(turn.got.raised and not turn.requests for turn in conversation.judge.turns)
+            intercepted = unsent and guard.interception(self._tap.url)
+        self._current = None
+        if not finished:
+            self._leave_thread()
+        if strays:
+            return Untested("error", f"the adapter tried to reach {strays[0]} instead of the base_url it was given")
+        if intercepted:
+            conversation.judge.findings.clear()
+            return Untested("error", f"something in this process intercepts HTTP, so nothing was sent: {intercepted}")
+        if not finished:
+            retrying = ", and was still retrying" if len(conversation.tap.requests) > 3 else ""
+            return Untested("error", f"the adapter did not finish in {setup.deadline:g} seconds{retrying}")
+        error = self._thread.error
+        if error is None or isinstance(error, Untested):
+            return error
+        return Untested(
+            "error", f"the case was ended by {type(error).__name__}" + ("" if setup.private else f": {error}")
+        )
+
+    def _leave_thread(self) -> None:
+        self.hung, self._thread = True, _CaseThread()
+
+    def _answer(self, request: Request) -> Answer:
+        if failed := requested_failure(request):
+            return failed
+        current, key = self._current, next((each for each in request.headers.values() if _KEY_PREFIX in each), "")
+        # An adapter may go on using an earlier key. But after a hang, that may be the stuck thread, which is ignored.
+        if current is None or (self.hung and key and not key.endswith(current.settings.api_key)):
+            return Answer.error(410, "This case is over.")
+        return current.tap.answer(request)
+
+
+class _CaseThread:
+    """A thread that can be left behind, which those of `concurrent.futures` cannot."""
+
+    def __init__(self) -> None:
+        self.error: BaseException | None = None
+        """What the last conversation raised."""
+        self._work: queue.SimpleQueue[Conversation] = queue.SimpleQueue()
+        self._ended: queue.SimpleQueue[BaseException | None] = queue.SimpleQueue()
+        threading.Thread(target=self._serve, name="conformance-case", daemon=True).start()
+
+    def finishes(self, conversation: Conversation) -> bool:
+        """Runs it. The deadline starts again for as long as a real provider is what the adapter waits for."""
+        setup = conversation.job.setup
+        due = time.monotonic() + setup.deadline
+        last = due + setup.extra_timeout
+        self._work.put(conversation)
+        while time.monotonic() < due:
+            try:
+                self.error = self._ended.get(timeout=min(0.5, setup.deadline))
+            except queue.Empty:
+                due = min(time.monotonic() + setup.deadline, last) if conversation.tap.awaits_provider else due
+            else:
+                return True
+        return False
+
+    def _serve(self) -> None:
+        while True:
+            conversation = self._work.get()
+            try:
+                conversation.run()
+            except BaseException as error:  # also `sys.exit()` in an adapter
+                self._ended.put(error)
+            else:
+                self._ended.put(None)

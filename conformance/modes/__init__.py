@@ -1,0 +1,1 @@
+"""What the harness does beyond an offline run. Each is built on `engine` and `judging`, and none on `cli`."""

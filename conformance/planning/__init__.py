@@ -1,1 +1,0 @@
-"""Decides which cases there are, without running any."""

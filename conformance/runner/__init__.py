@@ -1,1 +1,0 @@
-"""Runs planned cases, and gathers their results."""
