@@ -21,7 +21,7 @@ def parse_json(text: str | bytes, **options: Any) -> Any:
     except (ValueError, RecursionError):
         return NOT_JSON
     brackets = text.count(b"{") + text.count(b"[") if isinstance(text, bytes) else text.count("{") + text.count("[")
-    return NOT_JSON if brackets > MAX_JSON_DEPTH and _too_deep(value) else value
+    return NOT_JSON if brackets > MAX_JSON_DEPTH and depth_of(value) > MAX_JSON_DEPTH else value
 
 
 def is_json_object(text: str) -> bool:
@@ -29,13 +29,13 @@ def is_json_object(text: str) -> bool:
     return isinstance(parse_json(text, parse_constant=int), dict)  # `int` refuses them all
 
 
-def _too_deep(value: Any) -> bool:
-    level = [value]
-    for _ in range(MAX_JSON_DEPTH):
-        parents = (each.values() if type(each) is dict else each for each in level if type(each) in (dict, list))
-        if not (level := [child for parent in parents for child in parent]):
-            return False
-    return True
+def depth_of(value: Any) -> int:
+    """How many objects and lists lie inside one another."""
+    depth, level = 0, [value]
+    while level := [each for each in level if isinstance(each, dict | list)]:
+        level = [child for each in level for child in (each.values() if isinstance(each, dict) else each)]
+        depth += 1
+    return depth
 
 
 def walk(

@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from conformance.core.json_values import depth_of
 from conformance.providers.files import MAX_DEPTH, InputError, parse_yaml, too_deep
 
 _SPACE = re.compile(r"\s*")
@@ -78,14 +79,6 @@ def _values(text: str, gap: re.Pattern[str], path: Path, first_line: int) -> Ite
             raise InputError("has a number too long to read", path, line) from None
         except RecursionError:
             raise too_deep(path, line) from None
-        if text.count("[", start, end) + text.count("{", start, end) > MAX_DEPTH and _depth(value) > MAX_DEPTH:
+        if text.count("[", start, end) + text.count("{", start, end) > MAX_DEPTH and depth_of(value) > MAX_DEPTH:
             raise too_deep(path, line)
         yield JsonValue(value, text[start:end].encode(errors="surrogateescape"), line)
-
-
-def _depth(value: Any) -> int:
-    depth, level = 0, [value]
-    while level := [each for each in level if isinstance(each, dict | list)]:
-        level = [child for each in level for child in (each.values() if isinstance(each, dict) else each)]
-        depth += 1
-    return depth
