@@ -10,6 +10,7 @@ import pytest
 from conformance.results.store import read_results
 
 QUIET = ["-p", "no:cacheprovider", "-p", "no:hypothesispytest", "-p", "no:langsmith_plugin"]
+QUIET += ["-p", "no:unraisableexception"]  # at its end, it collects this whole process's garbage five times
 OWN_MODULES = ("test_app", "test_conformance", "test_usage", "myapp")
 
 
