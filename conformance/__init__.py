@@ -42,6 +42,7 @@ def gateway_cases(
     listen: int | str,
     model: str | Sequence[str],
     api_key_env: str | None = None,
+    headers: str | Sequence[str] | None = None,
     protocols: str | Sequence[str] | None = None,
     upstream_protocol: str | None = None,
     providers: _Name | Sequence[_Name] | None = None,

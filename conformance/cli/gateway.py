@@ -28,6 +28,7 @@ def gateway(
     api_key_env: Annotated[
         str | None, Option(metavar="NAME", help="The variable that holds the key that the gateway wants.")
     ] = None,
+    header: options.Headers = None,
     protocol: Annotated[
         list[str] | None,
         Option(metavar="NAME", help=f"What we speak to the gateway: {PROTOCOL_NAMES}; by default chat. Repeatable."),
@@ -52,8 +53,10 @@ def gateway(
     from conformance.engine.finish import COULD_NOT_RUN
     from conformance.modes.gateway.gateway_run import GatewayOptions, GatewayRun
 
-    # The key and the call paths under `[tool.conformance]` are a provider's and an adapter's, so they are not read.
-    given = GatewayOptions(url.strip(), listen, model or (), api_key_env, upstream_protocol or (), via or ())
+    # The key, headers and call paths under `[tool.conformance]` are not a gateway's, so they are not read.
+    given = GatewayOptions(
+        url.strip(), listen, model or (), api_key_env, header or (), upstream_protocol or (), via or ()
+    )
     try:
         report_on(lambda progress: GatewayRun(given, settings, update_baseline, progress).test(), settings.verbose)
     except Untested as untested:

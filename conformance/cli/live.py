@@ -21,6 +21,7 @@ def live(
     api_key_env: Annotated[
         str | None, Option(metavar="NAME", help="The variable with the key. With --base-url, no other is read.")
     ] = None,
+    header: options.Headers = None,
     thinking: Annotated[
         bool | None, Option("--thinking", help="Switch thinking on, as CONFORMANCE_THINKING=1 does.")
     ] = None,

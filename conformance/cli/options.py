@@ -52,6 +52,14 @@ Robustness = Annotated[
 Verbose = Annotated[
     bool | None, Option("--verbose", "-v", help="Show the grids and every problem.", show_default=False)
 ]
+Headers = Annotated[
+    list[str] | None,
+    Option(
+        "--header",
+        metavar="'NAME: VALUE'",
+        help="Send it too. The value is a secret, and may be $VARIABLE. Repeatable.",
+    ),
+]
 Jobs = Annotated[int | None, Option(min=1, metavar="N", help="Worker processes; by default one a core.")]
 Deadline = Annotated[float | None, Option(min=0.1, metavar="SECONDS", help="How long one case may take.")]
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
+from conformance.cli.progress import shown_progress
 from conformance.providers.files import InputError, replacing
 
 if TYPE_CHECKING:
@@ -40,16 +41,9 @@ def say(text: str) -> None:
 
 def report_on(work: "Callable[[Progress], Ending]", verbose: bool) -> NoReturn:
     """Shows the work's progress, then its summary, and exits with its status."""
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeRemainingColumn
-    from rich.progress import Progress as Bar
-
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job keeps its results too
-    console = Console(stderr=True)
-    columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Bar(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Starting", total=None)
-        ending = work(lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total))
+    with shown_progress() as progress:
+        ending = work(progress)
     end(ending, verbose)
 
 

@@ -116,7 +116,7 @@ def _commands(lookup: "Lookup", case: "Case", rule: str | None) -> None:
     if case.source == "simulated":
         _say("# The scenario planted this fault, which says nothing of the real provider. Put in a real model's name.")
     for request in requests:
-        print(curl(request, protocol, provider))
+        print(curl(request, protocol, provider, lookup.target(case).about))
     _others(list(case.findings), rule, "# ")
 
 

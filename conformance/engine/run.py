@@ -24,10 +24,10 @@ Progress = Callable[[str, int, int], None]
 def settle(job: Job) -> Case | None:
     """The case, if its verdict needs no adapter."""
     setup = job.setup
-    if reason := skip_reason(job):
-        return build_case(job.key, untested=Untested("skip", reason))
     if setup.untested and not setup.recorded_turns:
         return build_case(job.key, untested=setup.untested)
+    if reason := skip_reason(job):
+        return build_case(job.key, untested=Untested("skip", reason))
     return None if job.adapter else judge_provider(setup, job.key)
 
 

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, ValidationError, field_validator
 from conformance.providers.files import FileModel, InputError, read_bytes, unknown
 
 DEFAULT_OUT = Path("reports/latest")
-_LISTS = ("adapter", "provider", "scenario", "via", "cassettes", "protocol")
+_LISTS = ("adapter", "provider", "scenario", "via", "cassettes", "protocol", "header")
 
 
 Names = Annotated[
@@ -39,6 +39,7 @@ class Settings(FileModel):
     deadline: float | None = Field(None, gt=0)
     base_url: str | None = None
     api_key_env: str | None = None
+    header: tuple[str, ...] = Field((), repr=False)
     thinking: bool = False
     record: Path | None = None
     repeats: int = Field(1, ge=1)

@@ -21,11 +21,12 @@ _REFUSED: dict[Refusable, str] = {
 }
 
 
-def unsupported(scenario: Scenario, provider: Provider) -> str | None:
-    """Why a scenario asks what this provider is known not to do."""
+def unsupported(scenario: Scenario, provider: Provider, thinking: bool | None = None) -> str | None:
+    """Why a scenario asks what this provider is known not to do. `thinking` replaces the scenario's setting."""
     if scenario.needs_thinking and not provider.thinking.switch(scenario.thinking):
         return "no thinking switch is known for this provider"
-    thinks = provider.thinking.default if scenario.thinking is None else scenario.thinking
+    thinking = scenario.thinking if thinking is None else thinking
+    thinks = provider.thinking.default if thinking is None else thinking
     for turn in scenario.turns:
         if turn.expect.reasoning and provider.reasoning.field == "none":
             return "this provider sends no reasoning text"

@@ -22,6 +22,7 @@ class Evidence:
     not_judged: set[str] = field(default_factory=set)
     redactor: Redactor = field(default_factory=Redactor)
     """Knows the credentials of requests that had to be judged, or passed on, as they were sent."""
+    remark: str | None = None
 
     @classmethod
     def of_all(cls, conversations: Sequence[Self]) -> Self:
@@ -59,6 +60,7 @@ def build_case(key: CaseKey, evidence: Evidence | None = None, untested: Unteste
         findings=findings,
         reason=unmet or (untested.reason if untested else None),
         reason_code=untested.code if untested else None,
+        remark=evidence.remark,
         tested=tuple(each for each in CAPABILITIES if each in evidence.tested and verdict != "skip"),
         not_judged=tuple(sorted(evidence.not_judged)),
         on_trial=key.under_test,

@@ -36,7 +36,10 @@ def gateway_cases(given: Mapping[str, Any], names: Callable[[str], list[str]], r
     upstream = given["upstream_protocol"] and find_protocol(given["upstream_protocol"])
     clients = selection.named_protocols() or [DEFAULT_PROTOCOL]
     routes = [Route(model, ProtocolPair(each, upstream or each)) for model in names("model") for each in clients]
-    without_key = Gateway.of(given["url"], given["listen"])  # the key is read later, since a fixture may set it
+    # The key and the headers' values are read later, since a fixture may set them.
+    without_key = Gateway.of(
+        given["url"], given["listen"], headers=[f"{each.partition(':')[0]}: later" for each in names("headers")]
+    )
     suite = GatewaySuite.of(selection, names("via"))
     if suite.problems:
         raise InputError("\n".join(map(str, suite.problems)))
@@ -44,7 +47,9 @@ def gateway_cases(given: Mapping[str, Any], names: Callable[[str], list[str]], r
     # Whether other cases will leave a finding to these is not known yet, and no item can be added later.
     ordinary = [job.ordinary(job.call_path.streams(turn)) for job in chosen for turn in job.scenario.turns]
     jobs = {job.key.id: job for job in (*chosen, *ordinary)}.values()
-    runs = _Runs(partial(Gateway.of, given["url"], given["listen"], given["api_key_env"]), settings.deadline)
+    runs = _Runs(
+        partial(Gateway.of, given["url"], given["listen"], given["api_key_env"], names("headers")), settings.deadline
+    )
     cases = [PytestCase(job.key, run.verdict, partial(runs.run, job)) for job in jobs]
     run.groups.append(ItemGroup(cases, targets_of(chosen, without_key), limits_of(routes)))
     return cases

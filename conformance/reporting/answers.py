@@ -43,6 +43,8 @@ class SubjectSummary:
         if any(is_failure(case, strict) for case in self.cases):
             return "fail"
         verdicts = {case.verdict for case in self.cases} - {"skip", "inconclusive"}
+        if "error" not in verdicts and any(map(self.story.untested_basics, self.cases)):
+            return "untested"
         return worst("warn" if verdict == "fail" else verdict for verdict in verdicts)
 
     @property

@@ -139,6 +139,8 @@ class ReportModel:
         tested = [case for case in trial if case.verdict not in UNTESTED]
         if not tested:
             return "untested", "Nothing was tested."
+        if basics := [title for case in tested for title in self.untested_basics(case)]:
+            return "untested", f"No failure, but the run could not test the basics: {'; '.join(dict.fromkeys(basics))}."
         others = any(case.verdict == "fail" and not case.on_trial for case in self.cases)
         scope = f"{self._names(tested)} in {_scenarios(tested)}." + " The others were run for comparison only." * others
         if any(is_expected(case, results.strict) for case in tested):
@@ -146,6 +148,11 @@ class ReportModel:
         if any(case.verdict == "warn" for case in tested):
             return "warn", f"Warnings, but no failure, for {scope}"
         return "pass", f"No failure for {scope}"
+
+    def untested_basics(self, case: Case) -> tuple[str, ...]:
+        """Of a live model's own case."""
+        scorecard = self.target(case).scorecard if case.source == "live" and not case.adapter else None
+        return scorecard.untested_basics if scorecard else ()
 
     def title(self, adapter: str) -> str:
         """The name that the adapter's users know. One that stands for several classes keeps its short name."""

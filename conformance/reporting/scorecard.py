@@ -47,7 +47,7 @@ class EndpointReport:
             return "fail"
         if self.errors or not self.complete:
             return "error"
-        if not card.musts_tested:
+        if not card.musts_tested or card.untested_basics:
             return "untested"
         return "warn" if self.counts["broken"] else "pass"
 
@@ -70,8 +70,16 @@ class EndpointReport:
     def headlines(self) -> list[str]:
         where = "" if self.target.protocol == "chat" else f"In {self.target.protocol}: "
         return list(
-            filter(None, [f"{where}{self.musts}. Features: {self.tally}.", self.left_out, self.history, self.speed])
+            filter(
+                None,
+                [f"{where}{self.musts}. Features: {self.tally}.", self.basics, self.left_out, self.history, self.speed],
+            )
         )
+
+    @property
+    def basics(self) -> str | None:
+        untested = (each for each in self.scorecard.features if each.title in self.scorecard.untested_basics)
+        return next((f"Not tested, though basic: {each.title} ({shorten(each.note, 200)})." for each in untested), None)
 
     @property
     def groups(self) -> dict[str, list[Feature]]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from conformance.providers.files import InputError
 from conformance.results.causes import UNTESTED, Cause, Occurrence, group_causes
 from conformance.results.requests import Edit, request_edits
-from conformance.results.schema import VERDICTS, Case, Results, Verdict
+from conformance.results.schema import ORDINARY_REPLY, VERDICTS, Case, Results, Verdict, target_key
 
 Pair = tuple[Case, Case]
 
@@ -67,6 +67,8 @@ def diff(old: Results, new: Results) -> Diff:
     before, after = ({(case.id, case.source): case for case in each.cases} for each in (old, new))
     pairs = [(before[key], after[key]) for key in sorted(before.keys() & after.keys())]
     appeared = [(each, _regresses(pair, each, new.strict)) for pair in pairs for each in _only_in(pair[1], pair[0])]
+    added = [after[key] for key in sorted(after.keys() - before.keys())]
+    appeared += [(each, each.finding.fails or new.strict) for each in _newly_route_wide(added, pairs)]
     broke = [each for each, regresses in appeared if regresses]
     # A rule is not mended by a case that no longer gets far enough to break it.
     fixed = [each for was, now in pairs if now.verdict not in UNTESTED for each in _only_in(was, now)]
@@ -82,7 +84,7 @@ def diff(old: Results, new: Results) -> Diff:
         warned=group_causes(each for each, regresses in appeared if not regresses),
         fixed=group_causes(fixed),
         better=_shifts([p for p in shifted if not _is_worse(p) and (p[1].id, p[1].source) not in mended]),
-        added=[after[key] for key in sorted(after.keys() - before.keys())],
+        added=added,
         gone=[before[key] for key in sorted(before.keys() - after.keys())],
         packages=_packages(old, new),
         requests=_request_changes(pairs),
@@ -95,6 +97,14 @@ def _only_in(case: Case, other: Case) -> Iterator[Occurrence]:
         as_bad = any(each.rule == finding.rule and each.fails >= finding.fails for each in other.findings)
         if finding.blame != "model" and not as_bad:
             yield Occurrence(case, finding)
+
+
+def _newly_route_wide(added: list[Case], pairs: list[Pair]) -> Iterator[Occurrence]:
+    """A gateway's ordinary reply joins a run to show a fault that the selected cases have, so it stands for them."""
+    for case in (each for each in added if each.scenario == ORDINARY_REPLY):
+        earlier = [was for was, _ in pairs if (target_key(was), was.adapter) == (target_key(case), case.adapter)]
+        known = {finding.rule for was in earlier for finding in was.findings}
+        yield from (Occurrence(case, each) for each in case.findings if earlier and each.rule not in known)
 
 
 def _regresses(pair: Pair, each: Occurrence, strict: bool) -> bool:

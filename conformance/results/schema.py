@@ -14,6 +14,8 @@ Capability = Literal["reasoning", "echo", "tools", "usage", "streaming", "errors
 FrameKind = Literal["reasoning", "text", "tool", "usage", "finish", "error", "done", "comment", "other"]
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+ORDINARY_REPLY = "ordinary-reply"
+"""The scenario that shows the faults which a gateway has in every exchange."""
 CAPABILITIES: tuple[Capability, ...] = get_args(Capability)
 
 
@@ -149,6 +151,8 @@ class Case(Record):
     """Why the case did not run to its end. It may have failed before that."""
     reason_code: str | None = None
     """For programs: `not-supported`, or with a live model's request cap, `never-sent` or `cap-reached`."""
+    remark: str | None = None
+    """What an endpoint's check adds to its pass, such as that only a smaller range works."""
     tested: tuple[Capability, ...] = ()
     """What the traffic really exercised. A capability that is not here was not tested by this case."""
     not_judged: tuple[str, ...] = ()

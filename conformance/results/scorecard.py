@@ -49,6 +49,8 @@ class FeatureChange(_Record):
 
 class Scorecard(_Record):
     features: tuple[Feature, ...] = ()
+    untested_basics: tuple[str, ...] = ()
+    """The titles of the features that every application needs, and that the run could not test."""
     speed: Speed | None = None
     requests_for_all: int | None = None
     """The `--max-requests` that leaves nothing out. None if nothing was left out."""

@@ -62,4 +62,7 @@ def finish_reason(context: AnyResponseContext) -> Breach | None:
     wanted, actual = _expect(context).finish_reason, context.reply.finish_reason
     if wanted and wanted not in (actual, context.reply.finish):
         return Breach("The reply ended in another way than the scenario needs.", wanted, actual or "none")
+    turn = context.turn if context.succeeded and not wanted else None
+    if turn and context.reply.finish == "length" and (turn.tool_choice or turn.response_format or turn.stop):
+        return Breach("The reply reached the token cap before it showed what the request asks for.", "an end", actual)
     return None

@@ -60,7 +60,6 @@ Check = Callable[[Context], Breach | None]
 Subject = Literal[
     "history",
     "echo text",
-    "added to request",
     "exception",
     "hidden failure",
     "calls",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from conformance.core.error_causes import read_error
 from conformance.core.json_values import NOT_JSON, mapping, parse_json, string
 from conformance.core.prompt import Prompt
 from conformance.rules.contexts import AnyResponseContext
@@ -25,7 +26,7 @@ def declined_feature(context: AnyResponseContext) -> str | None:
     if not 400 <= response.status < 500:
         return None
     error = mapping(mapping(context.decoded.body).get("error"))
-    message = context.reply.error or response.body[:500].decode(errors="replace")
+    message = read_error(response).words[:2000]
     words = f"{message} {string(error.get('param'))} {string(error.get('code'))}"
     named = (name for name, pattern in _optional_features(context.asked) if re.search(pattern, words, re.IGNORECASE))
     return max(named, key=len, default=None) if _DECLINES.search(words) else None
@@ -45,10 +46,11 @@ def _optional_features(prompt: Prompt) -> Iterator[tuple[str, str]]:
 
 
 def _refused(context: AnyResponseContext) -> Quoted | None:
-    status = context.decoded.response.status
-    if context.turn and not context.turn.expect.error and status in (400, 422):
-        return Quoted(f"{status}: {context.reply.error}")
-    return None
+    response = context.decoded.response
+    if not context.turn or context.turn.expect.error or response.status < 400:
+        return None
+    error = read_error(response)
+    return Quoted(f"{error.status}: {error.words}") if error.is_about_request else None
 
 
 @WIRE.rule("wire.accepts-request", unless=("wire.not-supported",))

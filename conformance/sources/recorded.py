@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
+from conformance.core.error_causes import read_error
 from conformance.core.http import Response
 from conformance.core.untested import Untested
 from conformance.recordings import RecordedTurn
@@ -23,8 +24,10 @@ Responses = Mapping[tuple[int, bool], Response]
 def outage(decoded: DecodedResponse, turn: Turn) -> str | None:
     """Why a real response says nothing of the provider's dialect: a wrong key, a quota, a server that is down."""
     status = decoded.response.status
-    rejected = status in (400, 422) or (turn.expect.error and status == 500)
-    return None if status < 300 or rejected else f"the provider answered with status {status}"
+    if status < 300 or (turn.expect.error and status == 500):
+        return None
+    error = read_error(decoded.response)
+    return None if error.is_about_request else f"the provider answered with {error}"
 
 
 class RealSource(Source):

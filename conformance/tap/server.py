@@ -33,6 +33,8 @@ class Answer:
     """The response, if it was known beforehand."""
     kept_waiting: bool = False
     """The tap ran out of patience with the client."""
+    client_left: bool = False
+    """A write has failed, so the client has closed the connection."""
     failure: Exception | None = None
     """Why `chunks` stopped, if that was on our side."""
     _sent: list[bytes] = field(default_factory=list)
@@ -117,19 +119,19 @@ def _send(answer: Answer, connection: socket.socket, asked: RequestReader) -> No
     chunked = not asked.is_http_1_0
     pending = [_head(answer, chunked)]
     if asked.method == "HEAD":
-        return _write(pending, connection)
+        return _write(pending, connection, answer)
     for chunk in answer.chunks:
         if chunk:
             answer._sent.append(chunk)
             pending.append(b"%x\r\n%b\r\n" % (len(chunk), chunk) if chunked else chunk)
         if not isinstance(answer.chunks, tuple):  # the next chunk may be a while
-            _write(pending, connection)
+            _write(pending, connection, answer)
     if answer.ending in ("stall", "hold"):
-        _write(pending, connection)
+        _write(pending, connection, answer)
         answer.kept_waiting = not select.select([connection], [], [], CLIENT_WAIT)[0]
     if chunked and answer.ending in ("complete", "hold"):
         pending.append(b"0\r\n\r\n")
-    return _write(pending, connection)
+    return _write(pending, connection, answer)
 
 
 def _discard_input(connection: socket.socket) -> None:
@@ -142,9 +144,11 @@ def _discard_input(connection: socket.socket) -> None:
             pass
 
 
-def _write(pending: list[bytes], connection: socket.socket) -> None:
-    with suppress(OSError):  # the client may leave at any time, and a paid reply is still read to its end
+def _write(pending: list[bytes], connection: socket.socket, answer: Answer) -> None:
+    try:
         connection.sendall(b"".join(pending), getattr(socket, "MSG_NOSIGNAL", 0))
+    except OSError:  # the client may leave at any time, and a paid reply is still read to its end
+        answer.client_left = True
     pending.clear()
 
 

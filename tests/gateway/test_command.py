@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from conformance.tap import server
-from tests.gateway.proxies import UPSTREAM_KEY, Proxy, answering, error, free_port, translating
+from tests.gateway.proxies import UPSTREAM_KEY, Proxy, answering, error, free_port, replacing, translating
 from tests.gateway.test_faults import REPLY_FAULTS, REQUEST_FAULTS, dropping, without_header
 
 LOSES_USAGE = dropping("usage")
@@ -25,7 +25,7 @@ def test_a_gateway_that_is_down(command):
 
 @pytest.mark.parametrize(
     ("status", "advice"),
-    [(401, "--api-key-env"), (404, "Check the URL, --model and --protocol"), (502, "the base URL of the model m")],
+    [(401, "--api-key-env"), (404, "Check the URL, --model, --protocol"), (502, "the base URL of the model m")],
 )
 def test_a_gateway_that_never_calls_us(through, status, advice):
     outcome = through(answering(lambda forward, request: error(status, "Not here.")), "")
@@ -143,8 +143,9 @@ def test_a_baseline_gates_on_what_changes(through):
 
     assert through(LOSES_USAGE, scenarios).status == 0
     assert through(LOSES_USAGE, "usage-counts").status == 0
-    assert through(LOSES_USAGE, f"{scenarios} plain-answer").status == 1
-    assert "now passes message.usage" in through(Proxy, scenarios).output
+    assert through(LOSES_USAGE, f"{scenarios} plain-answer").status == 0
+    assert through(replacing(b"Paris", b"Lyon"), f"{scenarios} plain-answer").status == 1
+    assert "now passes message.usage" in through(Proxy, f"{scenarios} ordinary-reply").output
 
 
 def test_diff_shows_a_regression_and_nothing_else(through, command):
@@ -172,7 +173,7 @@ def run_script(proxy_class, path="chat/completions"):
 def test_a_reproduction_fails_on_the_faulty_gateway_and_passes_on_a_sound_one(through, command, monkeypatch, rule):
     monkeypatch.setattr("conformance.judging.tap_session.CLIENT_WAIT", server.CLIENT_WAIT / 20)
     scenario, faulty = next(each[1:] for each in REPLY_FAULTS + REQUEST_FAULTS if each[0] == rule)
-    case = through(faulty, scenario).results.cases[-1]
+    case = [each for each in through(faulty, scenario).results.cases if each.findings][-1]
 
     assert command("repro", case.id, "--out", "repro.py").status == 0
     broken, mended = run_script(faulty), run_script(Proxy)

@@ -272,7 +272,9 @@ def test_a_failed_reply_whose_call_comes_out_as_finished(through):
 def test_a_stream_that_is_made_from_a_whole_reply(through):
     proxy = answering(lambda forward, it: fake_a_stream(forward, it) if it.json.get("stream") else forward(it))
 
-    assert_found(through(proxy, "plain-answer"), "gateway.request-stream")
+    outcome = through(proxy, "plain-answer")
+
+    assert (outcome.status, outcome.rules) == (1, {"gateway.request-stream", "wire.tool-index"})  # it adds no index
 
 
 def test_a_changed_finish_reason_hides_no_fault_of_framing(through):

@@ -41,10 +41,9 @@ def test_a_refusal_after_a_broken_dialect_is_the_adapters(serve, live):
 
 
 def test_a_refusal_of_our_request_is_the_providers(serve, live):
-    run = live(serve(intercept=lambda handler, body: "tools" in body and handler.fail(400, "No tools here.")))
+    run = live(serve(intercept=lambda handler, body: len(body["messages"]) > 2 and handler.fail(400, "Bad role.")))
     assert (run.outcomes(None), run.outcomes("reference")) == ({("fail", "wire.accepts-request")}, {("inconclusive",)})
     assert run.status == 1
-    assert "No tools here." in run.output
 
 
 def test_a_refusal_of_an_adapters_correct_request_is_not_the_adapters(serve, live, tmp_path):

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from conformance.modes.live.checks import checks_for
-from conformance.modes.live.order import listed
+from conformance.modes.live.order import OTHER_CHECKS, listed
 from conformance.modes.live.protocol_checks import protocol_checks
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider, provider_names
@@ -95,7 +95,7 @@ def test_the_endpoint_alone_needs_no_client_library(tmp_path):
 def test_the_order_names_what_exists_and_a_default_run_knows_every_conversation():
     conversations = {each.id for each in find_scenarios() if each.is_conversation}
     checks = {check.id for name in PROTOCOLS for check in checks_for(name)}
-    assert set(listed()) - checks - conversations == {f"check-serves-{name}" for name in PROTOCOLS}
+    assert set(listed()) - checks - conversations == {OTHER_CHECKS, *(f"check-serves-{name}" for name in PROTOCOLS)}
     assert conversations <= {each.id for each in find_scenarios(["conversations/*"])}
 
 

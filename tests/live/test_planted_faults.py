@@ -54,7 +54,7 @@ CAUGHT_BY = {
     "check-schema-ref": ["schema-ref-ignored"],
     "check-schema-bounds": ["schema-bounds-ignored"],
     "check-schema-nulls": ["schema-null-ignored"],
-    "json-mode": ["json-mode-ignored"],
+    "check-json-mode": ["json-mode-ignored"],
     "check-system": ["system-dropped"],
     "check-developer": ["developer-dropped"],
     "check-earlier-assistant": ["history-dropped"],

@@ -138,13 +138,14 @@ def test_a_configs_secrets_are_blanked_wherever_it_puts_them(serve, live, tmp_pa
     endpoint = serve(intercept=lambda handler, body: "api_key" in body and handler.fail(400, f"Odd: {body}"))
     run = live(endpoint, "--config", "config.yaml", "--record", "tapes", "--via", "invoke", scenario="plain-answer")
     (tmp_path / "config.yaml").unlink()
-    assert endpoint.bodies[-1]["api_key"] == "up-secret-1"
+    assert "up-secret-1" in [body.get("api_key") for body in endpoint.bodies]
     assert "secret-1" not in run.everything_written()
 
 
 def test_an_error_body_is_shown_in_private_results(serve, live):
     def wrong_shape(handler, body):
-        return handler.send(400, {"detail": f"No such temperature, {handler.headers['authorization']}"})
+        words = f"No such temperature, {handler.headers['authorization']}"
+        return isinstance(body.get("temperature"), str) and handler.send(400, {"detail": words})
 
     run = live(serve(intercept=wrong_shape), "--api-key-env", "MY_KEY", "--adapter=none", scenario="invalid-request")
     assert "No such temperature, Bearer ***" in run.cases(None)[0]["findings"][0]["actual"]

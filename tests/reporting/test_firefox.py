@@ -9,7 +9,12 @@ from conformance.reporting import write_report
 from tests.reporting.records import nasty
 from tests.reporting.test_browser import page_for
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.xdist_group("browser"),
+    # Marionette leaves a socket open for each try that it makes while Firefox starts.
+    pytest.mark.filterwarnings("ignore:unclosed <socket.socket:ResourceWarning"),
+]
 
 # Whatever Firefox would fetch for itself goes to a closed port on loopback.
 OFFLINE = {"network.proxy.type": 1, "network.proxy.failover_direct": False, "network.dns.disabled": True}

@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
+from conformance.modes.headers import UserHeaders
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.base_url import BaseUrl
 from conformance.protocols.registry import DEFAULT_PROTOCOL
@@ -25,13 +26,20 @@ class Gateway:
     """By model, how it is configured, if we did that."""
     is_root: bool = False
     """`url` has no path, so each protocol is at its usual version."""
+    headers: UserHeaders = field(default_factory=UserHeaders)
 
     @classmethod
-    def of(cls, url: str, listen: str | int, api_key_env: str | None = None) -> Self:
+    def of(cls, url: str, listen: str | int, api_key_env: str | None = None, headers: Sequence[str] = ()) -> Self:
         """Takes the gateway's root, its base URL, or the whole URL of one of its endpoints."""
         base = _base_url(url)
         text, is_root = str(base.url).rstrip("/"), not (base.path or base.protocol)
-        return cls(text, *_listen_address(str(listen).strip()), _key(api_key_env), is_root=is_root)
+        return cls(
+            text,
+            *_listen_address(str(listen).strip()),
+            _key(api_key_env),
+            is_root=is_root,
+            headers=UserHeaders.parse(headers),
+        )
 
     def base_url(self, protocol: WireProtocol = DEFAULT_PROTOCOL) -> str:
         return self.url + protocol.path.version if self.is_root else self.url
@@ -40,7 +48,7 @@ class Gateway:
         """What results say of it, which is what a reproduction needs."""
         host = f"[{self.listen_host}]" if ":" in self.listen_host else self.listen_host
         route = {"route": self.routes[model]} if model in self.routes else {}
-        return {"gateway": self.base_url(), "listen": f"{host}:{self.listen_port}", **route}
+        return {"gateway": self.base_url(), "listen": f"{host}:{self.listen_port}", **route, **self.headers.about}
 
     @property
     def upstream_url(self) -> str:

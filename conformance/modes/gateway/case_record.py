@@ -26,6 +26,7 @@ from conformance.results.schema import (
     ResponseRecord,
     TurnRecord,
 )
+from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach, BrokenRule
 from conformance.suite.schema import Split
 
@@ -45,6 +46,8 @@ class CaseRecord:
     findings: list[Finding] = field(default_factory=list)
     tested: set[Capability] = field(default_factory=set)
     turns: list[TurnRecord] = field(default_factory=list)
+    spoilt_by: set[str] = field(default_factory=set)
+    """The broken rules that are about what the scenario scripts, so that the case cannot pass without them."""
 
     def begin(self, step: Step, sent: Request) -> None:
         request = RequestRecord(url=sent.url, body=without_credential_fields(sent.json), headers=dict(sent.headers))
@@ -95,6 +98,10 @@ class CaseRecord:
     def _add_findings(self, seen: GatewayTurn, broken: Iterable[BrokenRule]) -> None:
         for each in broken:
             self.add_finding(each.rule.id, each.breach, seen.step.number)
+            turn = seen.step.turn
+            is_scripted = each.rule.reads and (turn.frames or each.rule.reads in turn.reply.model_fields_set)
+            if isinstance(each.breach.expected, Quoted) or each.rule.ends_conversation or is_scripted:
+                self.spoilt_by.add(each.rule.id)
 
     def _complete_turn(self, **parts: Any) -> None:
         self.turns[-1] = self.turns[-1].model_copy(update=parts)

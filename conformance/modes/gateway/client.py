@@ -1,7 +1,9 @@
 """Sends a request to the gateway, and keeps the bytes that come back."""
 
+import http.client
 import time
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 
 import httpx
@@ -28,7 +30,7 @@ class NoAnswer(Untested):
 class GatewayClient:
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
-        self._redactor = Redactor().including([gateway.key])
+        self._redactor = Redactor().including([gateway.key, *gateway.headers.secrets])
         self._sent = ""
         # With a transport of its own, httpx ignores the environment's proxies, which may buffer or change a reply.
         # No connection is used twice, so one that the gateway has just closed is never taken for a cut reply.
@@ -52,7 +54,7 @@ class GatewayClient:
 
     def send(self, protocol: WireProtocol, request: Request, seconds: float, watch: Watcher | None = None) -> Response:
         """Raises `Untested` if the gateway cannot be reached, or takes longer than `seconds`."""
-        sent, start = protocol.authorize(request, self._gateway.key), time.monotonic()
+        sent, start = self._as_sent(protocol, request), time.monotonic()
         self._sent, body = request.body.decode(errors="replace"), bytearray()
 
         def stop(chunk: bytes) -> bool:
@@ -69,3 +71,18 @@ class GatewayClient:
         except httpx.TransportError:
             return Response((), NO_STATUS, ending="cut")
         return self._redactor.response(replace(response, times=()))
+
+    def hang_up(self, protocol: WireProtocol, request: Request, when: Callable[[], object]) -> None:
+        """Sends the request, waits for `when` to return, and closes the connection with the answer unread."""
+        sent = self._as_sent(protocol, request)
+        url = httpx.URL(sent.url)
+        connect = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
+        try:
+            with closing(connect(url.host, url.port, timeout=30)) as connection:
+                connection.request("POST", url.raw_path.decode(), sent.body, dict(sent.headers))
+                when()
+        except OSError as error:
+            raise Untested("error", f"the gateway at {self._gateway.base_url()} cannot be reached ({error})") from None
+
+    def _as_sent(self, protocol: WireProtocol, request: Request) -> Request:
+        return protocol.authorize(request, self._gateway.key).with_headers(self._gateway.headers.values)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from conformance.core.decoded import DecodedResponse
+from conformance.core.error_causes import read_error
 from conformance.core.history import Step, run_turns
 from conformance.core.http import Request, Response
 from conformance.core.json_values import encode
@@ -13,17 +14,16 @@ from conformance.judging.tap_session import TappedRequest, TapSession
 from conformance.modes.gateway.case_record import CaseRecord
 from conformance.modes.gateway.client import GatewayClient, Watcher
 from conformance.modes.gateway.gateway_turn import GatewayTurn
+from conformance.modes.gateway.hang_up import HANG_UP_SCENARIO, EndlessReply
 from conformance.modes.gateway.judge_reply import judge_reply
 from conformance.modes.gateway.judge_request import judge_request
 from conformance.modes.gateway.marks import marked, marks_in, new_mark
-from conformance.modes.gateway.plan import GatewayJob
+from conformance.modes.gateway.plan import LARGE_REQUEST, GatewayJob
 from conformance.modes.gateway.translation import HEADERS_SCENARIO, translation_of
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 from conformance.suite.schema import Split
 from conformance.tap.server import Answer
-
-_REFUSALS = (400, 413, 415, 422, 501)
 
 
 class NotForwarded(Untested):
@@ -44,6 +44,7 @@ class GatewayConversation:
         self._replies: list[Reply] = []
         self._dialect = job.client_dialect
         self._renamed_reasoning = False
+        self._endless = EndlessReply() if job.scenario.id == HANG_UP_SCENARIO else None
 
     def run(self) -> None:
         """Raises `Untested` if it cannot go on. What has been found until then stands."""
@@ -51,13 +52,19 @@ class GatewayConversation:
             self._job.upstream.source.on_obstacle(obstacle)
 
     def answer(self, request: Request) -> Answer:
-        return self._tap.answer(request)
+        answer = self._tap.answer(request)
+        if self._endless and answer.status < 300 and (decoded := self._job.upstream.decode(answer.response())).streamed:
+            self._endless.prolong(answer, decoded)
+        return answer
 
     def _take_turn(self, step: Step) -> HistoryMessage | None:
         step = replace(step, history=tuple(marked(step.history, self.mark)))
         sent, source = self._request(step), self._job.upstream.source
         self._tap.begin(step)
         self.record.begin(step, sent)
+        if self._endless:
+            self._hang_up(sent, self._endless)
+            return None
         response = self._client.send(self._pair.client, sent, self._seconds, self._watcher(step))
         if self._tap.crash:
             raise self._tap.crash
@@ -92,6 +99,14 @@ class GatewayConversation:
         if not seen.both_succeeded or any(each.rule.ends_conversation for each in broken):
             return None
         return self._continue_from(expected.reply, returned.reply)
+
+    def _hang_up(self, sent: Request, reply: EndlessReply) -> None:
+        self._client.hang_up(self._pair.client, sent, lambda: reply.under_way.wait(min(self._seconds, 5)))
+        if not reply.under_way.is_set():
+            raise Untested("inconclusive", "the gateway did not read a stream from its upstream")
+        self.record.add_tested("streaming")
+        if breach := reply.breach():
+            self.record.add_finding("gateway.hang-up", breach, 1)
 
     def _request(self, step: Step) -> Request:
         job, protocol = self._job, self._pair.client
@@ -142,17 +157,21 @@ class GatewayConversation:
         status, answer = returned.response.status, Quoted(described(returned))
         if elsewhere := [each.request.path for each in self._tap.requests if self.mark in marks_in(each.request.body)]:
             raise Untested("skip", f"the gateway sends this request to another API, {elsewhere[-1]}")
+        error = read_error(returned.response)
+        is_refusal = status >= 400 and error.is_about_request
+        if error.cause == "too long" and self._job.scenario.id == LARGE_REQUEST:
+            breach = Breach("A request with one image was refused for its size.", "a request", answer)
+            return self.record.add_finding("gateway.request-size", breach, step.number)
         if step.turn.invalid:
-            if status in _REFUSALS:
-                self.record.add_tested("errors")
-                return
+            if is_refusal:
+                return self.record.add_tested("errors")
             breach = Breach("An invalid request did not get a 4xx status.", "status 400", answer)
             raise NotForwarded(returned, "wire.refuses-invalid", breach, step.number)
         if 200 <= status < 300 and returned.reply.error is None:
             raise Untested("error", "the gateway answered without calling its upstream. Switch off its cache")
-        if status in _REFUSALS and not self._only_continues(step):
+        if is_refusal and not self._only_continues(step):
             raise Untested("skip", f"the gateway refuses the request, with {described(returned)}")
-        summary = "its own reply, sent back" if status in _REFUSALS else "a correct request"
+        summary = "its own reply, sent back" if is_refusal else "a correct request"
         breach = Breach(f"The gateway failed on {summary}.", "a request", answer)
         raise NotForwarded(returned, "request.sent", breach, step.number)
 
@@ -164,7 +183,8 @@ class GatewayConversation:
 
 
 def described(returned: DecodedResponse) -> str:
-    status, error = returned.response.status, returned.as_sent.error
+    status = returned.response.status
+    error = read_error(returned.response).words if status >= 400 else returned.as_sent.error
     if not status:
         return "by closing the connection"
     return f"status {status}" + (f": {' '.join(error.split())[:300]}" if error else "")

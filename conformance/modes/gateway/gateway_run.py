@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conformance.engine.finish import Ending
 from conformance.engine.gather import gather
@@ -13,6 +13,7 @@ from conformance.modes.gateway import litellm
 from conformance.modes.gateway.address import Gateway
 from conformance.modes.gateway.plan import GatewayJob, GatewaySuite, limits_of, targets_of
 from conformance.modes.gateway.runner import GatewayRunner
+from conformance.modes.headers import UserHeaders
 from conformance.protocols.registry import DEFAULT_PROTOCOL, find_protocol
 from conformance.providers import InputError
 from conformance.results.schema import Case, Environment
@@ -24,6 +25,7 @@ class GatewayOptions:
     listen: str | None
     models: Sequence[str]
     key_variable: str | None
+    headers: Sequence[str]
     upstream_protocols: Sequence[str]
     via: Sequence[str]
 
@@ -75,7 +77,7 @@ class GatewayRun(Run):
     def _connect(self, running: ExitStack) -> GatewayRunner:
         if self._given.listen is None or not self._models:
             raise InputError("give --listen, the port that the gateway sends to, and --model, a model that goes there")
-        gateway = Gateway.of(self._given.url, self._given.listen, self._given.key_variable)
+        gateway = Gateway.of(self._given.url, self._given.listen, self._given.key_variable, self._given.headers)
         return running.enter_context(GatewayRunner(gateway, self.settings.deadline))
 
     def _start_litellm(self, running: ExitStack) -> GatewayRunner:
@@ -84,7 +86,7 @@ class GatewayRun(Run):
         self._models = litellm.choose_models(self._models, self._upstreams)
         installation = litellm.install(self._given.url, lambda line: print(line, file=sys.stderr))
         self._packages = {"litellm": installation.version}
-        gateway = litellm.new_gateway()
+        gateway = replace(litellm.new_gateway(), headers=UserHeaders.parse(self._given.headers))
         runner = running.enter_context(GatewayRunner(gateway, self.settings.deadline or litellm.DEADLINE))
         running.enter_context(litellm.serving(installation, gateway))
         return runner

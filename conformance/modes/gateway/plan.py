@@ -1,5 +1,6 @@
 """Decides which cases a gateway is tested on."""
 
+import base64
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -16,12 +17,13 @@ from conformance.modes.gateway.address import Gateway
 from conformance.modes.gateway.translation import ForwardedParameter, ProtocolPair, parameters
 from conformance.providers import GENERIC, InputError, Provider, load_provider
 from conformance.providers.files import unknown
-from conformance.results.schema import Target, target_key
+from conformance.results.schema import ORDINARY_REPLY, Target, target_key
 from conformance.suite import Scenario, Turn, find_scenarios, scenario_files
 
 _OWN_SCENARIOS = Path(__file__).with_name("scenarios")
 _PARAMETER = "parameter-"
-_ORDINARY = "ordinary-reply"
+LARGE_REQUEST = "large-request"
+_LARGE_IMAGE_BYTES = 1_200_000
 
 
 @dataclass(frozen=True)
@@ -65,11 +67,11 @@ class GatewayJob:
     def ordinary(self, streamed: bool) -> "GatewayJob":
         """The job that shows what the gateway does to any reply on this route."""
         via = "stream" if streamed else "invoke"
-        return self.of(own_scenarios()[_ORDINARY], self.upstream.provider.whole, self.route, via)
+        return self.of(own_scenarios()[ORDINARY_REPLY], self.upstream.provider.whole, self.route, via)
 
     @property
     def is_ordinary(self) -> bool:
-        return self.scenario is own_scenarios()[_ORDINARY]
+        return self.scenario is own_scenarios()[ORDINARY_REPLY]
 
     @property
     def call_path(self) -> CallPath:
@@ -178,6 +180,7 @@ def _matches(selector: str, id: str, folder: str) -> bool:
 def own_scenarios() -> dict[str, Scenario]:
     """By id, the scenarios that are only for gateways. `parameter.yaml` stands for one for each parameter."""
     found = {each.id: each for each in find_scenarios([str(_OWN_SCENARIOS)])}
+    found[LARGE_REQUEST] = _with_large_image(found[LARGE_REQUEST])
     template = found.pop("parameter")
     for name, parameter in parameters().items():
         turn = Turn.model_validate(template.turns[0].model_dump(exclude_unset=True) | parameter.turn)
@@ -185,6 +188,13 @@ def own_scenarios() -> dict[str, Scenario]:
         update = {"title": title, "tools": tools, "turns": (turn,)}
         found[_PARAMETER + name] = template.model_copy(update=update).named(_PARAMETER + name)
     return found
+
+
+def _with_large_image(scenario: Scenario) -> Scenario:
+    [turn] = scenario.turns
+    head, _, data = turn.images[0].partition(",")
+    padded = base64.b64encode(base64.b64decode(data).ljust(_LARGE_IMAGE_BYTES, b"\0")).decode()
+    return scenario.model_copy(update={"turns": (turn.model_copy(update={"images": (f"{head},{padded}",)}),)})
 
 
 def _parameter_of(scenario: Scenario) -> ForwardedParameter | None:

@@ -87,6 +87,18 @@ def field_invented(seen: GatewayTurn) -> Breach | None:
     return None
 
 
+@REPLY_RULES.rule("gateway.block-invented")
+def block_invented(seen: GatewayTurn) -> Breach | None:
+    """A translation may turn the upstream's own fields into blocks, so only a reply that has none shows this."""
+    upstream, made_up = seen.expected.decoded, [part.kind for part in seen.returned.as_sent.other_parts]
+    has_more = upstream.as_sent.other_parts or any(
+        each.origin != "vendor envelope" for each in upstream.inventory.extras
+    )
+    if seen.both_succeeded and made_up and not has_more:
+        return Breach("A block was made up.", "only text, reasoning and calls", Quoted(made_up))
+    return None
+
+
 @REPLY_RULES.rule("gateway.partial-reply")
 def partial_reply(seen: GatewayTurn) -> Breach | None:
     """The client has shown or stored what came before the failure. The gateway may hold back the end of it."""

@@ -28,7 +28,7 @@ def parameter(seen: GatewayTurn) -> Breach | None:
     return None
 
 
-@REQUEST_RULES.rule("gateway.request-added", subject="added to request")
+@REQUEST_RULES.rule("gateway.request-added")
 def added(seen: GatewayTurn) -> Breach | None:
     for name, value in _additions(seen):
         return Breach(f"The request gained {name}, which the client did not send.", "nothing", compact(value))

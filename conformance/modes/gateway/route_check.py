@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from conformance.core.error_causes import ErrorReading, read_error
 from conformance.core.history import additions
 from conformance.core.http import Request
 from conformance.core.prompt import Prompt
@@ -51,7 +52,7 @@ class RouteCheck:
             raise Untested("error", f"{down.reason}. Start it, or correct the URL") from None
         if not self._arrived:
             facts = f"the gateway never called us: {request.url} answered {described(returned).rstrip('.')}"
-            raise Untested("error", f"{facts}. {self._advice(returned.response.status)}")
+            raise Untested("error", f"{facts}. {self._advice(read_error(returned.response))}")
         return self._upstream_protocol()
 
     def _upstream_protocol(self) -> WireProtocol:
@@ -65,15 +66,18 @@ class RouteCheck:
             raise Untested("error", f"{facts}. Give --upstream-protocol {upstream.name}, or change the model's route")
         return upstream
 
-    def _advice(self, status: int) -> str:
-        if status in (401, 403):
+    def _advice(self, error: ErrorReading) -> str:
+        status = error.status
+        if error.cause == "no credit":
+            return "Give the key a larger budget"
+        if error.cause == "bad key" or status in (401, 403):
             key = "Check the key in the variable that --api-key-env names" if self._gateway.key else None
             return f"{key or 'Name the variable that holds its key with --api-key-env'}. {self._point_it_at_us}"
         if 300 <= status < 400:
             return "Give the URL that it redirects to"
         if status in (400, 404, 405, 422):
-            return f"Check the URL, --model and --protocol. {self._point_it_at_us}"
-        if status == 429:
+            return f"Check the URL, --model, --protocol and any --header that it routes by. {self._point_it_at_us}"
+        if error.cause == "rate limit":
             return f"Switch off its rate limits and cool-downs. {self._point_it_at_us}"
         return self._point_it_at_us
 

@@ -1,7 +1,8 @@
 """Keeps a fault that a gateway has in every exchange from failing every case.
 
 A gateway that leaves out `event:` lines does so whatever the reply says. A fault that occurs on every reply is reported
-once, under `ordinary-reply`, and the other cases are judged on the rest. A loss of content is never treated so.
+once, under `ordinary-reply`, and the other cases are judged on the rest. If it spoils a reply's content,
+it hides what they were to show, and they are not tested.
 """
 
 from collections.abc import Callable, Iterable
@@ -9,9 +10,7 @@ from dataclasses import dataclass, field
 
 from conformance.judging.case_builder import JudgedCase
 from conformance.modes.gateway.plan import GatewayJob
-from conformance.modes.gateway.request_rules import REQUEST_RULES
 from conformance.results.schema import Case, Finding
-from conformance.rules import catalogue
 
 
 @dataclass
@@ -30,8 +29,6 @@ class RouteWideFaults:
 
     def explain(self, finding: Finding, ordinary: GatewayJob, run: Callable[[GatewayJob], Case]) -> bool:
         """Whether the gateway does the same to an ordinary reply."""
-        if not _loses_no_content(finding.rule):
-            return False
         if finding.cause not in (each.cause for each in self.ordinary_case(ordinary, run).findings):
             return False
         self.shown_by[ordinary.key.id] = ordinary
@@ -40,9 +37,3 @@ class RouteWideFaults:
     def missing_from(self, cases: Iterable[Case]) -> list[JudgedCase]:
         ids = {case.id for case in cases}
         return [JudgedCase(job.key, self._cases[id]) for id, job in self.shown_by.items() if id not in ids]
-
-
-def _loses_no_content(rule: str) -> bool:
-    """It is about the form of the gateway's own output, or about what it adds to a request."""
-    adds = any(each.id == rule and each.subject == "added to request" for each in REQUEST_RULES.rules)
-    return adds or catalogue()[rule].blame == "provider"

@@ -83,19 +83,26 @@ class GatewayRunner:
                     conversation.record.add_finding(untested.rule, untested.breach, untested.turn)
                     untested = None
             if not job.is_ordinary:
-                self._drop_route_wide(conversation.record)
+                untested = self._drop_route_wide(conversation.record) or untested
             records.append(conversation.record)
             if untested:
                 break
         return case_of(records, untested)
 
-    def _drop_route_wide(self, record: CaseRecord) -> None:
+    def _drop_route_wide(self, record: CaseRecord) -> Untested | None:
+        """Returns why the case has shown nothing, if a fault that is dropped spoilt it."""
+
         def is_route_wide(finding: Finding) -> bool:
             return self.route_wide.explain(
                 finding, record.job.ordinary(record.turns[finding.turn - 1].streamed), self._run
             )
 
-        record.findings = [each for each in record.findings if not is_route_wide(each)]
+        dropped = list(filter(is_route_wide, record.findings))
+        record.findings = [each for each in record.findings if each not in dropped]
+        for finding in dropped:
+            if finding.rule in record.spoilt_by or not record.turns[-1].got:
+                return Untested("inconclusive", f"it breaks {finding.rule}, as every reply does: see ordinary-reply")
+        return None
 
     def _converse(self, job: GatewayJob, split: Split | None) -> tuple[GatewayConversation, Untested | None]:
         conversation = GatewayConversation(job, self._client, self._deadline, split)

@@ -79,9 +79,10 @@ class LiveRun(Run):
 
     def _ask_models(self) -> None:
         queues = [run.tasks for run in self.runs.values()]
+        self.progress("Asking the models", 0, total := sum(map(len, queues)))
         for number, (task, outcome) in enumerate(carry_out(queues, self.kept_back), 1):
             self.runs[str(task.session.model)].done.append((task, outcome))
-            self.progress("Asking the models", number, sum(map(len, queues)))
+            self.progress("Asking the models", number, total)
 
     def _plan_cases(self) -> None:
         for run in self.runs.values():

@@ -7,22 +7,24 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from conformance.core.dotted_paths import value_at
+from conformance.core.error_causes import read_error
 from conformance.core.history import Step, obstacle, run_turns, short_id
-from conformance.core.http import Exchange
+from conformance.core.http import Exchange, Request
 from conformance.core.json_values import integer
 from conformance.core.prompt import HistoryMessage, Prompt, prompt_for
-from conformance.core.think_tags import split_tags
+from conformance.core.untested import Untested
 from conformance.drivers.registry import CALL_PATHS
 from conformance.engine.support import unsupported
 from conformance.judging.echo_probes import probe_name
 from conformance.modes.live.models import DEFAULT_TOKENS, LiveOptions
 from conformance.modes.live.protocol_checks import protocol_checks
-from conformance.modes.live.upstream import REFUSALS, Upstream
+from conformance.modes.live.upstream import Upstream, shows_reasoning
 from conformance.protocols.base import WireProtocol
 from conformance.providers import Provider
 from conformance.providers.schema import Echo, Thinking
 from conformance.recordings import RecordedTurn
 from conformance.rules.contexts import ResponseContext
+from conformance.rules.wire_request import declined_feature
 from conformance.suite import Scenario, Turn
 
 ECHO_PROBES = 6
@@ -57,6 +59,7 @@ class ModelCaller:
         self.extras = {self.protocol.token_limit_field(self.provider): self.token_cap}
         if self.provider.endpoint.key_optional:  # self-hosted; several hosted reasoning models refuse a temperature
             self.extras["temperature"] = 0
+        self.upstream.controls = self._controls
 
     @property
     def protocol(self) -> WireProtocol:
@@ -71,7 +74,40 @@ class ModelCaller:
         return protocol_checks(self.protocol).thinking_switches
 
     def thinking(self, scenario: Scenario) -> bool | None:
-        return scenario.thinking if scenario.needs_thinking else self.options.thinking or None
+        """The setting that the scenario is asked with."""
+        if scenario.needs_thinking:
+            return scenario.thinking
+        prompts = (prompt_for(scenario, turn, (), True, self.options.thinking or None) for turn in scenario.turns)
+        settings = {self.suited(prompt).thinking for prompt in prompts}
+        return False if False in settings else None if None in settings else True
+
+    def suited(self, prompt: Prompt) -> Prompt:
+        """The prompt, changed as little as it takes for this model not to refuse it."""
+        facts, refuses = self.provider.thinking, self.provider.refuses
+        if prompt.thinking and prompt.max_tokens and self._thinking_budget(facts.switch(True)):
+            prompt = replace(prompt, thinking=None)  # a budget has to be under the cap, and ours are small
+        if not (facts.default if prompt.thinking is None else prompt.thinking):
+            return prompt
+        needs = {
+            "tools_while_thinking": bool(prompt.tools),
+            "forced_tool_while_thinking": bool(prompt.tool_choice and prompt.tool_choice.forced),
+            "unstreamed_thinking": not prompt.streamed,
+        }
+        if not any(needs.get(name) for name in refuses):
+            return prompt
+        if facts.switch(False) or not facts.default:
+            return replace(prompt, thinking=False if facts.default else None)
+        return replace(prompt, streamed=prompt.streamed or "unstreamed_thinking" in refuses)
+
+    def why_not(self, scenario: Scenario) -> str | None:
+        """Why the provider's file says that it cannot be asked."""
+        return unsupported(scenario, self.provider, self.thinking(scenario))
+
+    def lacks_reasoning_for(self, scenario: Scenario) -> Untested | None:
+        """Why a conversation that needs reasoning need not be sent, once every known switch has been tried."""
+        if self.switches and not self.upstream.reasoned and any(turn.expect.reasoning for turn in scenario.turns):
+            return Untested("inconclusive", "the model has not reasoned in any reply, whichever switch was sent")
+        return None
 
     def forms(self, scenario: Scenario, turn: Turn) -> list[bool]:
         """Whether each request for this turn streams. The conversation goes on from the first that lets it."""
@@ -91,7 +127,7 @@ class ModelCaller:
 
     def requests_for(self, scenario: Scenario) -> int:
         """At most, without retries and without the search for a thinking switch."""
-        if unsupported(scenario, self.provider):
+        if self.why_not(scenario):
             return 0
         probes = ECHO_PROBES if self.protocol.echo_channels else 0
         return sum(len(self.forms(scenario, turn)) + probes * turn.probe_echo for turn in scenario.turns)
@@ -105,6 +141,7 @@ class ModelCaller:
             for streamed in self.forms(scenario, step.turn):
                 prompt = prompt_for(scenario, step.turn, step.history, streamed, self.thinking(scenario))
                 exchange = self.send(self.body(prompt), headers, invalid=step.turn.expect.error)
+                self._require_explained(exchange, scenario, step)
                 recorded_turns.append(RecordedTurn(step.number, streamed, exchange))
                 responses.append(
                     ResponseContext(self.upstream.decode(exchange.response), self.provider, prompt, step.turn)
@@ -118,6 +155,32 @@ class ModelCaller:
             return message if message and all(call.args is not None for call in message.calls) else None
 
         run_turns(scenario, take_turn)
+
+    def _require_explained(self, exchange: Exchange, scenario: Scenario, step: Step) -> None:
+        """A plain request works, so a refusal is about what this one adds. The rules judge one that says what."""
+        turn, response = step.turn, exchange.response
+        if response.status < 400 or turn.expect.error or not exchange.request:
+            return
+        error, prompt = read_error(response), self.protocol.parse_request(exchange.request, self.provider)
+        if error.is_about_request and declined_feature(
+            ResponseContext(self.upstream.decode(response), self.provider, prompt)
+        ):
+            return
+        optional = scenario.tools or turn.response_format or turn.stop or turn.params or turn.images
+        if optional and step.number == 1:
+            raise Untested.not_supported(f"{response.status}: {error.words[:200]}")
+        if not error.is_about_request:
+            raise Untested("inconclusive", f"the provider answered with {error}, though a plain request works")
+
+    def _controls(self) -> list[Request]:
+        prompt = Prompt((HistoryMessage("user", _QUESTION),))
+        body = {**self.body(self.suited(prompt)), "model": self.model}
+        caps = sorted(self.protocol.token_limits, key=lambda name: name not in self.extras)
+        return [self.upstream.request(body | {name: _PROBE_TOKENS}, self.headers()) for name in caps]
+
+    def _thinking_budget(self, body: dict[str, Any]) -> int:
+        path = protocol_checks(self.protocol).thinking_budget
+        return (integer(value_at(body, path)) if path else None) or 0
 
     def headers(self) -> dict[str, str]:
         conversation = uuid.uuid4().hex
@@ -134,9 +197,11 @@ class ModelCaller:
 
     def with_extras(self, body: dict[str, Any], tokens: int | None = None) -> dict[str, Any]:
         """`tokens` replaces the run's token cap. A budget for thinking comes on top, since the cap has to exceed it."""
-        limits, budget_path = self.protocol.token_limits, protocol_checks(self.protocol).thinking_budget
+        limits = self.protocol.token_limits
         capped, extras = any(body.get(name) is not None for name in limits), dict(self.extras)
-        thinking_budget = (integer(value_at(extras | body, budget_path)) if budget_path else None) or 0
+        if capped and self._thinking_budget(extras):  # it would not be under that cap
+            extras = {name: value for name, value in extras.items() if not self._thinking_budget({name: value})}
+        thinking_budget = self._thinking_budget(extras | body)
         for name in extras.keys() & limits:
             if capped:
                 del extras[name]
@@ -149,7 +214,10 @@ class ModelCaller:
         with self._searching:
             if self.switches or (thinks := self._thinks({})) is None:
                 return
-            working = [each for each in self.known_switches if self._thinks(each.switch(not thinks)) is (not thinks)]
+            # One request with every switch spares a model that cannot think the others.
+            every = {name: value for each in self.known_switches for name, value in each.switch(True).items()}
+            candidates = self.known_switches if thinks or self._thinks(every) is not False else ()
+            working = [each for each in candidates if self._thinks(each.switch(not thinks)) is (not thinks)]
             if working and self._thinks(working[0].switch(thinks)) is not thinks:
                 working[0] = working[0].model_copy(update={"enable" if thinks else "disable": None})
             self.switches = Switches(thinks, tuple(working))
@@ -160,8 +228,7 @@ class ModelCaller:
         """None if the request was refused."""
         body = self.body(Prompt((HistoryMessage("user", _QUESTION),), params=switch))
         reply = self.upstream.decode(self.send(body, self.headers(), tokens=_PROBE_TOKENS).response).as_sent
-        reasoning = reply.reasoning or (split_tags(reply.text) or ("",))[0]
-        return None if reply.error is not None else bool(reasoning.strip() or (reply.usage or {}).get("reasoning"))
+        return None if reply.error is not None else shows_reasoning(reply)
 
     def send(
         self, body: dict[str, Any], headers: dict[str, str], invalid: bool = False, tokens: int | None = None
@@ -169,12 +236,15 @@ class ModelCaller:
         """An endpoint that refuses one of our extras is not at fault, so that extra is given up."""
         while True:
             sent = self.with_extras(body, tokens)
-            answers = REFUSALS | {500} if invalid else REFUSALS
-            exchange = self.upstream.send(self.upstream.request(sent, headers), answers)
+            request = self.upstream.request(sent, headers)
+            exchange = self.upstream.send(request, "refusal", (500,)) if invalid else self.upstream.send(request)
             if invalid or exchange.response.status < 400:
                 return exchange
-            error = self.upstream.decode(exchange.response).as_sent.error or ""
+            error = read_error(exchange.response).words
             refused = next((name for name in sent if name not in (*body, "model") and name in error), None)
+            # If the words name nothing, and the control request was answered, it may be the one thing that that lacked.
+            is_plain = body.keys() <= {self.protocol.history_key, "stream"}
+            refused = refused or ("temperature" if is_plain and "temperature" in self.extras else None)
             if refused is None:
                 return exchange
             limit = self.extras.pop(refused, None)

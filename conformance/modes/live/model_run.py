@@ -7,13 +7,14 @@ from conformance.core.untested import Untested
 from conformance.engine.job import Job
 from conformance.engine.plan import Plan
 from conformance.judging.case_builder import JudgedCase, build_case
+from conformance.judging.echo_probes import probes_in
 from conformance.modes.live.checks.check import PREFIX
 from conformance.modes.live.checks.outcome import CheckOutcome
 from conformance.modes.live.checks.routes import SERVES
 from conformance.modes.live.keeping import UNFINISHED
 from conformance.modes.live.plan import Task, requests_for_all
 from conformance.modes.live.schedule import Done
-from conformance.modes.live.scorecard import features_of
+from conformance.modes.live.scorecard import features_of, untested_basics
 from conformance.modes.live.session import LiveSession
 from conformance.modes.live.speed import speed_of
 from conformance.modes.live.summary import cases_of, summarise
@@ -36,8 +37,8 @@ class ModelRun:
     def add_jobs(self, plan: Plan, adapters: Sequence[str], paths: Collection[str]) -> None:
         sessions = self.sessions
         for task, outcome in (each for each in self.done if each[0].session in sessions):
-            if outcome is None:
-                plan.judged.append(JudgedCase(task.key, build_case(task.key, untested=self._never_sent)))
+            if outcome is None or isinstance(outcome, Untested):
+                plan.judged.append(JudgedCase(task.key, build_case(task.key, untested=outcome or self._never_sent)))
             elif isinstance(outcome, CheckOutcome):
                 plan.judged.append(outcome.judged)
             else:
@@ -76,7 +77,7 @@ class ModelRun:
 
     def _scorecard(self, session: LiveSession, cases: Sequence[Case]) -> Scorecard:
         subjects = {task.subject.id: task.subject for task in self.tasks if task.session is session}
-        features = features_of(cases_of(session, cases), subjects)
+        features = features_of(cases_of(session, cases), subjects, _echo_arrives(session))
         timed = [
             stream
             for task, outcome in self.done
@@ -92,6 +93,14 @@ class ModelRun:
         left_out = any(case.reason_code in ("never-sent", "cap-reached") for case in cases_of(session, cases))
         return Scorecard(
             features=features,
+            untested_basics=untested_basics(features),
             speed=speed_of(timed or others),
             requests_for_all=self._requests_for_all if left_out else None,
         )
+
+
+def _echo_arrives(session: LiveSession) -> bool:
+    """Whether sending reasoning back made a difference: to the status, or to the size of the prompt."""
+    turns = [each for setup in list(session.setups.values()) for each in setup.recorded_turns]
+    probes = probes_in(turns, False, session.upstream.decode)
+    return None in probes and any(each.status < 300 and each != probes[None] for each in probes.values())

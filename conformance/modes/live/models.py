@@ -10,6 +10,7 @@ from conformance.core.credentials import in_urls, public_url
 from conformance.core.http import Request
 from conformance.engine.config_secrets import secrets_in
 from conformance.engine.settings import Settings
+from conformance.modes.headers import UserHeaders
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.base_url import BaseUrl
 from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS, find_protocol
@@ -55,6 +56,7 @@ class LiveOptions:
     about: Mapping[str, str] = field(default_factory=dict)
     secrets: Sequence[str] = field(default=(), repr=False)
     """Those of a models config, which adapters send and the endpoint may echo."""
+    headers: UserHeaders = field(default_factory=UserHeaders)
 
     @classmethod
     def of(cls, settings: Settings, **more: Any) -> Self:
@@ -67,6 +69,7 @@ class LiveOptions:
             max_tokens=settings.max_tokens,
             requests_per_minute=settings.requests_per_minute,
             secrets=secrets_in(settings.config),
+            headers=UserHeaders.parse(settings.header),
             providers=settings.provider,
             deadline=settings.deadline,
             **more,
@@ -84,6 +87,7 @@ class LiveEndpoint:
     key_variable: str | None
     key_needed: bool
     protocol: WireProtocol = DEFAULT_PROTOCOL
+    headers: UserHeaders = field(default_factory=UserHeaders)
 
     @property
     def base_url(self) -> str:
@@ -94,7 +98,8 @@ class LiveEndpoint:
         """A request under `base_url`, with the credentials that the URL and the key's variable hold."""
         relative = request.url.partition("?")[0].removeprefix(self.base_url.partition("?")[0])
         own = request.url.partition("?")[2].removeprefix(self.base_url.partition("?")[2]).lstrip("&")
-        return self.protocol.authorize(replace(request, url=f"{relative}?{own}").under(self.url), self.key)
+        sent = self.protocol.authorize(replace(request, url=f"{relative}?{own}").under(self.url), self.key)
+        return sent.with_headers(self.headers.values)
 
     @property
     def key(self) -> str:
@@ -102,7 +107,7 @@ class LiveEndpoint:
 
     @property
     def secrets(self) -> list[str]:
-        return [self.key, *in_urls(self.url)]
+        return [self.key, *in_urls(self.url), *self.headers.secrets]
 
 
 def parse_models(texts: Iterable[str]) -> list[Model]:
@@ -161,4 +166,4 @@ def endpoint_of(model: Model, provider: Provider, options: LiveOptions) -> LiveE
     url = parsed.as_sdk_reads_it(protocol) if options.base_url else parsed.url
     variable = options.api_key_env or (None if options.base_url else provider.endpoint.key_variable_in_use)
     needed = bool(options.api_key_env or (variable and not provider.endpoint.key_optional))
-    return LiveEndpoint(str(url.copy_with(fragment=None)), variable, needed, protocol)
+    return LiveEndpoint(str(url.copy_with(fragment=None)), variable, needed, protocol, options.headers)

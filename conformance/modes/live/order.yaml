@@ -1,8 +1,8 @@
-# What a live run sends first, so that the request cap leaves out what tells least. What is not here follows, checks
-# before conversations. A conversation's entry describes the feature that it shows: see `order.py`.
+# What a live run sends first, so that the request cap leaves out what tells least. Conversations that are not here come
+# last. A conversation's entry describes the feature that it shows: see `order.py`.
 check-plain:
-plain-answer: {title: "An answer, streamed and not", group: Basics}
-streaming-tool-call-then-continuation: {title: "A call, then its result", group: Tools}
+plain-answer: {title: "An answer, streamed and not", group: Basics, is_basic: true}
+streaming-tool-call-then-continuation: {title: "A call, then its result", group: Tools, is_basic: true}
 check-usage:
 check-finish-reason:
 check-streaming:
@@ -35,15 +35,16 @@ check-unknown-model:
 check-invalid-json:
 check-invalid-no-messages:
 check-invalid-number-type:
+check-forced-call:
+check-json-mode:
 tool-choice-named: {title: "`tool_choice` that names a tool", group: Tools}
-tool-choice-required: {title: "`tool_choice: required`", group: Tools}
 tool-choice-none: {title: "`tool_choice: none`", group: Tools, switches_off: tools}
-json-mode: {title: JSON mode, group: Basics}
 parallel-tool-calls: {title: Parallel calls, group: Tools}
 echo-after-user-turn: {title: Reasoning that is sent back, group: Reasoning, broken_by: [wire.echo-arrives]}
 check-serves-chat:
 check-serves-messages:
 check-serves-responses:
+check-user:
 check-schema-enum:
 check-schema-any-of:
 check-schema-ref:
@@ -68,15 +69,19 @@ check-invalid-role:
 check-second-result:
 check-stream-without-options:
 check-max-completion-tokens-streamed:
-no-argument-tool: {title: A call without arguments, group: Tools}
-stop-sequence: {title: A list of stop sequences, group: Basics}
 check-strict-tool-enum:
 check-strict-tool-bounds:
 check-invalid-tool-result:
 check-invalid-number-range:
-nested-arguments: {title: Nested arguments, group: Tools}
 check-no-reasoning:
 check-n-streamed:
+thinking-on: {title: Thinking switched on, group: Reasoning, broken_by: [wire.thinking-on], switches_on: reasoning}
+other checks:
+# A check has shown most of what these show of the endpoint, so they matter mainly for adapters.
+tool-choice-required: {title: "`tool_choice: required`", group: Tools}
+json-mode: {title: JSON mode, group: Basics}
+no-argument-tool: {title: A call without arguments, group: Tools}
+stop-sequence: {title: A list of stop sequences, group: Basics}
+nested-arguments: {title: Nested arguments, group: Tools}
 json-schema: {title: "A schema, streamed and not", group: Strict structured output}
-thinking-on: {title: Thinking switched on, group: Reasoning, broken_by: [wire.thinking-on]}
 invalid-request: {title: "A wrong type, streamed and not", group: Invalid requests are refused, broken_by: [wire.refuses-invalid]}

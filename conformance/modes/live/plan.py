@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from conformance.engine.plan import applies
-from conformance.engine.support import unsupported
 from conformance.judging.case_key import CaseKey
 from conformance.modes.live.checks import Check, checks_for
 from conformance.modes.live.checks.outcome import check_key
 from conformance.modes.live.checks.routes import serves
-from conformance.modes.live.order import listed
+from conformance.modes.live.order import OTHER_CHECKS, evidence_for, listed
 from conformance.modes.live.session import LiveSession
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import InputError
@@ -42,6 +41,11 @@ class Task:
         if isinstance(self.subject, Check):
             return check_key(self.subject, self.session)
         return self.session.unasked(self.subject).key
+
+    @property
+    def refines(self) -> str | None:
+        """The check that shows whether its feature works at all."""
+        return self.subject.refines if isinstance(self.subject, Check) else evidence_for(self.subject)
 
     @property
     def alone(self) -> bool:
@@ -97,9 +101,8 @@ def _rank(subject: Check | Scenario) -> tuple[int, int]:
     """The user's own scenarios come before all of ours."""
     if isinstance(subject, Scenario) and subject.path != scenario_files().get(subject.id):
         return 0, 0
-    if subject.id in listed():
-        return 1, list(listed()).index(subject.id)
-    return 2, isinstance(subject, Scenario)
+    place = subject.id if subject.id in listed() else OTHER_CHECKS if isinstance(subject, Check) else None
+    return (1, list(listed()).index(place)) if place else (2, 0)
 
 
 def requests_for_all(tasks: Sequence[Task]) -> int:
@@ -118,7 +121,7 @@ def describe(tasks: Sequence[Task], kept_back: int) -> Iterator[str]:
         yield _destination(session)
         counts: dict[str, int] = defaultdict(int)
         for task in (each for each, fit in zip(tasks, fits, strict=True) if fit and each.session is session):
-            if isinstance(task.subject, Scenario) and (why := unsupported(task.subject, session.provider)):
+            if isinstance(task.subject, Scenario) and (why := session.caller.why_not(task.subject)):
                 counts[f"{task.subject.id}: {why}"] += task.requests
             else:
                 counts[task.subject.id] += task.requests

@@ -34,6 +34,10 @@ class Parameter(FileModel):
     """The model may decide against it, so a reply without it shows nothing."""
     required: bool = False
     """Refusing it is a fault."""
+    group: str | None = None
+    """Those of one group are first sent in one request, since its reply can show each of them."""
+    refines: str | None = None
+    """Another parameter, without which this one cannot work."""
 
 
 class InputKind(FileModel):
@@ -44,6 +48,15 @@ class InputKind(FileModel):
     send: Fields
     required_unless: str | None = None
     """Refusing it is a fault, unless the provider's file lists this under `refuses`."""
+    up_to_template: bool = False
+    """A chat template may leave it out, so a prompt that does not grow shows no fault."""
+
+
+class InputsTogether(FileModel):
+    """One request with a `$NOTE` in the places of several inputs."""
+
+    covers: tuple[str, ...]
+    send: Fields
 
 
 class Malformed(FileModel):
@@ -75,7 +88,10 @@ class ProtocolChecks(FileModel):
     parameters: dict[str, Parameter] = Field(default_factory=dict)
     hints: Fields = Field(default_factory=dict)
     """Parameters that no reply has to show, with a valid value each. They have to be accepted or clearly refused."""
+    hints_need: dict[str, Fields] = Field(default_factory=dict)
+    """By hint, what has to be sent with it."""
     inputs: dict[str, InputKind] = Field(default_factory=dict)
+    inputs_together: InputsTogether | None = None
     malformed: dict[str, Malformed] = Field(default_factory=dict)
     never_sent: dict[str, str] = Field(default_factory=dict)
     """The rest of the specification's parameters, each with the reason."""

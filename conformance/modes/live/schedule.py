@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from queue import SimpleQueue
 
+from conformance.core.untested import Untested
 from conformance.judging.case_setup import CaseSetup
 from conformance.modes.live.budget import CONCURRENCY
 from conformance.modes.live.checks import Check
@@ -15,8 +16,8 @@ from conformance.modes.live.plan import Task
 from conformance.modes.live.session import LiveSession
 from conformance.rules import catalogue
 
-Done = tuple[Task, CaseSetup | CheckOutcome | None]
-"""None: the cap left no room for the task, so nothing of it was sent."""
+Done = tuple[Task, CaseSetup | CheckOutcome | Untested | None]
+"""Nothing was sent for the last two. `Untested`: its feature does not work at all. None: the cap left no room."""
 
 
 def carry_out(queues: Sequence[Sequence[Task]], kept_back: int) -> Iterator[Done]:
@@ -37,6 +38,8 @@ class _Scheduler:
         self._open: list[Task] = []
         self._changed = threading.Condition()
         self._shared: dict[tuple[LiveSession, int], SharedAnswers] = defaultdict(SharedAnswers)
+        self._ruled_out: dict[tuple[LiveSession, int, str | None], Untested] = {}
+        """By check: why its feature's finer checks need not be sent."""
 
     def run(self, tasks: Sequence[Task]) -> None:
         # If the cap has room for nothing, a start is made all the same. That ends in an error, and not in a green run.
@@ -45,14 +48,25 @@ class _Scheduler:
         for task in tasks:
             with self._changed:
                 self._changed.wait_for(lambda task=task: self._can_decide(task))  # type: ignore[misc]
+                if moot := self._why_moot(task):
+                    (result := Future[Done]()).set_result((task, moot))
+                    self._done.put(result)
+                    continue
                 admitted = forced or self._fits(task)
                 self._open.append(task)
             shared = self._shared[task.session, task.repeat]
             threading.Thread(target=self._work, args=(task, shared, admitted), daemon=True).start()
 
+    def _why_moot(self, task: Task) -> Untested | None:
+        if ruled_out := self._ruled_out.get((task.session, task.repeat, task.refines)):
+            return ruled_out
+        return None if isinstance(task.subject, Check) else task.session.caller.lacks_reasoning_for(task.subject)
+
     def _can_decide(self, task: Task) -> bool:
         """A task that does not fit waits for the open ones, which may use less than they could."""
         alone = task.alone or any(each.alone for each in self._open)
+        if any(each.session is task.session and each.subject.id == task.refines for each in self._open):
+            return False
         return not self._open or (not alone and len(self._open) < CONCURRENCY and self._fits(task))
 
     def _fits(self, task: Task) -> bool:
@@ -63,7 +77,10 @@ class _Scheduler:
     def _work(self, task: Task, shared: SharedAnswers, admitted: bool) -> None:
         result: Future[Done] = Future()
         try:
-            result.set_result((task, _carry_out(task, shared) if admitted else None))
+            outcome = _carry_out(task, shared) if admitted else None
+            if isinstance(outcome, CheckOutcome) and outcome.rules_out:
+                self._ruled_out[task.session, task.repeat, task.subject.id] = outcome.rules_out
+            result.set_result((task, outcome))
         except Exception as error:
             result.set_exception(error)
         self._done.put(result)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from conformance.core.untested import NOT_SUPPORTED
 from conformance.modes.live.checks import Check
-from conformance.modes.live.order import listed
+from conformance.modes.live.order import evidence_for, listed
 from conformance.results.schema import Case, Finding
 from conformance.results.scorecard import Feature, Support
 from conformance.rules import catalogue
@@ -14,23 +14,47 @@ _PLAIN = ("check-plain", "plain-answer")
 _REQUEST_FAILED = ("wire.accepts-request", "wire.server-error", "wire.error-status")
 
 
-def features_of(cases: Iterable[Case], subjects: Mapping[str, Check | Scenario]) -> tuple[Feature, ...]:
+def features_of(
+    cases: Iterable[Case], subjects: Mapping[str, Check | Scenario], echo_arrives: bool
+) -> tuple[Feature, ...]:
     """In the order of `subjects`. A fault that even a plain reply has is put down to that, not to every feature."""
     by_id = {case.scenario: case for case in cases if case.adapter is None}
     everywhere = {finding.rule for id in _PLAIN if id in by_id for finding in by_id[id].findings}
-    seen = {capability for case in by_id.values() for capability in case.tested}
-    return tuple(
-        _feature(_unless_vacuous(by_id[id], seen), subject, () if id in _PLAIN else everywhere)
+    features = {
+        id: _feature(by_id[id], subject, () if id in _PLAIN else everywhere)
         for id, subject in subjects.items()
         if id in by_id
-    )
+    }
+    for id, feature in features.items():
+        if isinstance(scenario := subjects[id], Scenario) and feature.support == "supported":
+            lack = _missing_evidence(scenario, features, by_id.values(), echo_arrives)
+            if lack:
+                must = None if feature.must else feature.must
+                features[id] = feature.model_copy(update={"support": "not tested", "note": lack, "must": must})
+    return tuple(features.values())
 
 
-def _unless_vacuous(case: Case, seen: Collection[str]) -> Case:
-    entry = listed().get(case.scenario)
-    if not entry or entry.switches_off is None or entry.switches_off in seen or case.reason:
-        return case
-    return case.model_copy(update={"reason": f"no other reply had {entry.switches_off}, so none was switched off"})
+def untested_basics(features: Iterable[Feature]) -> tuple[str, ...]:
+    """Their titles."""
+    entries = ((each, listed().get(each.id)) for each in features if each.support == "not tested")
+    return tuple(feature.title for feature, entry in entries if entry and entry.is_basic)
+
+
+def _missing_evidence(
+    scenario: Scenario, features: Mapping[str, Feature], cases: Collection[Case], echo_arrives: bool
+) -> str | None:
+    """Why a server that ignores the feature could have given the same conversation."""
+    check, entry = evidence_for(scenario), listed().get(scenario.id)
+    if check and (check not in features or features[check].support != "supported"):
+        return f"the reply fits, but so would that of a model which only obeys its prompt; see {check}"
+    if entry and entry.switches_off and not any(entry.switches_off in case.tested for case in cases):
+        return f"no other reply had {entry.switches_off}, so none was switched off"
+    answered = [case for case in cases if "text" in case.tested and not case.is_check]
+    if entry and entry.switches_on and all(entry.switches_on in case.tested for case in answered):
+        return f"every reply had {entry.switches_on}, so none was switched on"
+    if any(turn.probe_echo for turn in scenario.turns) and not echo_arrives:
+        return "it is accepted, but nothing shows that it reaches the prompt"
+    return None
 
 
 def _feature(case: Case, subject: Check | Scenario, everywhere: Collection[str]) -> Feature:
@@ -69,9 +93,14 @@ def _support(case: Case, breaking: Sequence[Finding], faults: Sequence[Finding])
     unmet = next((each.summary for each in case.findings if each.blame == "model"), None)
     if why := case.reason or unmet:
         return "not tested", why
-    if any(each.level == "must" for each in faults) and not case.tested:
+    if any(each.level == "must" for each in faults) and (not case.tested or _only_failed(case, faults)):
         return "not tested", "another fault spoilt the replies"
-    return "supported", ""
+    return "supported", case.remark or ""
+
+
+def _only_failed(case: Case, faults: Sequence[Finding]) -> bool:
+    """Its request failed as a plain one does, which is put down to that and shows nothing of this feature."""
+    return not case.is_check and set(case.tested) == {"errors"} and any(each.rule in _REQUEST_FAILED for each in faults)
 
 
 def _is_must(rule: str | None) -> bool:

@@ -13,7 +13,6 @@ import httpx
 from conformance.core.http import Ending, Response
 from conformance.core.untested import Untested
 from conformance.engine.replay import fingerprint, recorded
-from conformance.engine.support import unsupported
 from conformance.judging.case_setup import DEADLINE, CaseSetup
 from conformance.modes.live.address import BrokerAddress
 from conformance.modes.live.budget import Budget
@@ -115,7 +114,7 @@ class LiveSession:
             "date": datetime.datetime.now(datetime.UTC).date().isoformat(),
             "url": self.upstream.endpoint.base_url,
         }
-        return about | dict(self.options.about)
+        return about | self.options.headers.about | dict(self.options.about)
 
     def _first_try(self, variant: Variant, send: Callable[[Any], None]) -> Ending | Untested:
         request = self.upstream.request(self.caller.with_extras(variant.body), variant.headers)
@@ -138,7 +137,7 @@ class LiveSession:
 
     def _from_cassette(self, scenario: Scenario) -> CaseSetup | None:
         root, mode = self.options.record, self.options.record_mode
-        if root is None or mode in ("all", "rewrite") or unsupported(scenario, self.provider):
+        if root is None or mode in ("all", "rewrite") or self.caller.why_not(scenario):
             return None
         path = cassette_path(root, self.provider.name, self.model.name, scenario.id, self.protocol.name)
         if path.is_file():
@@ -153,13 +152,14 @@ class LiveSession:
 
     def _from_model(self, scenario: Scenario, repeat: int) -> CaseSetup:
         recorded_turns: list[RecordedTurn] = []
-        untested = None
+        why_not = self.caller.why_not(scenario)
+        untested = Untested("skip", why_not) if why_not else None
         if repeat == 1:
             self._unfinished[scenario.id] = scenario, recorded_turns
         try:
             if self.caller.searches_for_switch(scenario):
                 self.caller.search_for_switch()
-            if not unsupported(scenario, self.provider):
+            if not why_not:
                 self.caller.converse(scenario, recorded_turns)
         except Untested as error:
             untested = error

@@ -3,11 +3,13 @@
 import json
 import re
 import shlex
+from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from conformance.core.credentials import public_url
 from conformance.core.http import Request
 from conformance.core.json_values import encode
+from conformance.modes.headers import variables_for
 from conformance.protocols.base import WireProtocol
 from conformance.providers import Provider
 from conformance.results.schema import Case, Finding, RequestRecord
@@ -28,7 +30,8 @@ def holds_model_text(request: RequestRecord, protocol: WireProtocol, provider: P
     return any(message.role == "assistant" for message in prompt.messages)
 
 
-def curl(request: RequestRecord, protocol: WireProtocol, provider: Provider) -> str:
+def curl(request: RequestRecord, protocol: WireProtocol, provider: Provider, about: Mapping[str, str]) -> str:
+    """`about` is the target's."""
     parts = protocol.path.parse(request.url)
     path = protocol.path.filled(parts.model, parts.streamed) if parts else protocol.path.plain
     own = provider.endpoint.url and Request(b"", path).under(provider.endpoint.url).url
@@ -42,6 +45,7 @@ def curl(request: RequestRecord, protocol: WireProtocol, provider: Provider) -> 
         "curl --silent --show-error --no-buffer --globoff " + (_quoted(url) if url else f'"$BASE_URL{path}"'),
         *(f'--header "{name}: {value}"' for name, value in protocol.auth(f"${variable}").items()),
         *(f"--header {_quoted(f'{name}: {value}')}" for name, value in headers.items()),
+        *(f'--header {_quoted(f"{name}: ")}"${variable}"' for name, variable in variables_for(about).items()),
     ]
     if request.body is not None:  # a body that is no JSON is kept as text
         words.append(

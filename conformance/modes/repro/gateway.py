@@ -7,6 +7,7 @@ from pprint import pformat
 from typing import Any
 
 from conformance.core.framing import Framing
+from conformance.modes.headers import variables_for
 from conformance.modes.repro import gateway_script
 from conformance.protocols.registry import find_protocol
 from conformance.providers import InputError
@@ -22,6 +23,8 @@ def script_for(results: Results, case: Case, rule: str) -> str:
     finding = next(each for each in case.findings if each.rule == rule)
     turn = next((each for each in case.turns if each.number == finding.turn), None)
     about = next((each.about for each in results.targets if target_key(each) == target_key(case)), {})
+    if rule == "gateway.hang-up":
+        raise InputError("no script is needed: ask the gateway for a long stream with curl, and press Ctrl-C")
     if not (turn and turn.client_request and turn.client_response and "listen" in about):
         raise InputError("the results do not hold this turn's messages. Run the case again")
     protocol, request, watch = find_protocol(case.protocol), turn.client_request, _watched(rule, turn)
@@ -36,6 +39,7 @@ def script_for(results: Results, case: Case, rule: str) -> str:
         "listen": about["listen"].partition(";")[0],  # merged results list those of all their runs
         "headers": request.headers,
         "key_headers": {name: form for name, form in protocol.auth("KEY").items() if "KEY" in form},
+        "headers_from": variables_for(about),
         "request": request.body,
         "watched_headers": sorted({*request.headers, *upstream_protocol.auth("")} - {"content-type"}),
         "was_forwarded": turn.request is not None,

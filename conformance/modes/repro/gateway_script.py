@@ -108,6 +108,8 @@ def ask(url: str, body: str) -> dict[str, Any]:
     connect = http.client.HTTPSConnection if target.scheme == "https" else http.client.HTTPConnection
     connection = connect(target.netloc, timeout=60)
     auth = {name: form.replace("KEY", key) for name, form in CASE["key_headers"].items()} if key else {}
+    for name, variable in CASE["headers_from"].items():
+        auth[name] = os.environ.get(variable) or sys.exit(f"Put the value of the header {name} in {variable}.")
     connection.request("POST", target.path, body.encode(), {**CASE["headers"], **auth})
     seen: dict[str, Any] = {"status": 0, "headers": {}, "streamed": False, "waited": True}
     received = b""

@@ -18,7 +18,7 @@ from conformance.modes.audit import replay_of
 from conformance.protocols.registry import find_protocol
 from conformance.providers import InputError, Provider, load_provider, provider_names
 from conformance.recordings import read_recording
-from conformance.results.schema import Case, ResponseRecord, Results, target_key, with_protocol
+from conformance.results.schema import Case, ResponseRecord, Results, Target, blank_target, target_key, with_protocol
 from conformance.sources.recorded import PastLiveSource, RecordedSource
 from conformance.suite import find_scenarios, scenario_files
 
@@ -34,9 +34,12 @@ class Lookup:
         cases = [case for case in self.results.cases if case.id == id] if self.results else []
         return min(cases, key=lambda case: (not case.findings, self.is_private(case)), default=None)
 
-    def is_private(self, case: Case) -> bool:
+    def target(self, case: Case) -> Target:
         targets = self.results.targets if self.results else ()
-        return any(each.private and target_key(each) == target_key(case) for each in targets)
+        return next((each for each in targets if target_key(each) == target_key(case)), blank_target(target_key(case)))
+
+    def is_private(self, case: Case) -> bool:
+        return self.target(case).private
 
     def provider(self, name: str) -> Provider:
         for provider in Selection(providers=self.provider_files).named_providers():

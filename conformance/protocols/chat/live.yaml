@@ -17,6 +17,7 @@ parameters:
   logprobs: &logprobs
     title: "`logprobs`"
     send: {logprobs: true}
+    group: a whole reply
     rule: wire.logprobs
     expected: a log probability for each token
     shows:
@@ -30,10 +31,14 @@ parameters:
   logprobs-streamed:
     <<: *logprobs
     title: "`logprobs`, streamed"
+    group: a stream
+    refines: logprobs
     streamed: true
   top-logprobs:
     title: "`top_logprobs`"
     send: {logprobs: true, top_logprobs: 2}
+    group: a whole reply
+    refines: logprobs
     rule: wire.logprobs
     expected: the two likeliest tokens at each position
     shows:
@@ -52,12 +57,15 @@ parameters:
   n:
     title: "`n`"
     send: {n: 2, temperature: null}
+    group: a whole reply
     rule: wire.choice-count
     expected: two choices
     shows: {properties: {choices: {minItems: 2, maxItems: 2}}}
   n-streamed:
     title: "`n`, streamed"
+    refines: n
     send: {n: 2, temperature: null}
+    group: a stream
     streamed: true
     rule: wire.choice-count
     expected: a choice with the index 1
@@ -65,6 +73,7 @@ parameters:
   stream-without-options:
     title: A stream without `stream_options`
     send: {stream_options: null}
+    group: a stream
     streamed: true
     rule: wire.usage-unasked
     unexpected: a chunk with usage and no choice
@@ -144,7 +153,7 @@ hints:
   user: conformance
   safety_identifier: conformance
   metadata: {from: conformance}
-  store: false
+  store: true
   service_tier: auto
   verbosity: low
   prediction: {type: content, content: The capital of France is Paris.}
@@ -152,6 +161,22 @@ hints:
   prompt_cache_retention: in_memory
   prompt_cache_options: {mode: implicit}
 
+hints_need:
+  metadata: {store: true}
+
+inputs_together:
+  covers: [text-parts, system-parts, result-parts, developer]
+  send:
+    messages:
+      - {role: system, content: [{type: text, text: Be brief.}, {type: text, text: $NOTE}]}
+      - {role: developer, content: $NOTE}
+      - {role: user, content: Look something up.}
+      - role: assistant
+        tool_calls: [{id: call12345, type: function, function: {name: look_up, arguments: "{}"}}]
+      - {role: tool, tool_call_id: call12345, content: [{type: text, text: Found.}, {type: text, text: $NOTE}]}
+      - {role: assistant, content: I have looked it up.}
+      - role: user
+        content: [{type: text, text: Hello.}, {type: text, text: $NOTE}, {type: text, text: $QUESTION}]
 inputs:
   text-parts:
     title: Text as a list of parts
@@ -182,7 +207,8 @@ inputs:
     send: {messages: [{role: developer, content: $NOTE}, {role: user, content: $QUESTION}]}
   named-user:
     title: A user message with a `name`
-    send: {messages: [{role: user, name: ada, content: "$NOTE $QUESTION"}]}
+    up_to_template: true
+    send: {messages: [{role: user, name: Ada-1q8-Zx4-k7V-w2J-9pf-Hc5-t3R-y6B-0mD-u4G-x8N-j1S-q7K-z5W, content: $QUESTION}]}
   image:
     title: An image
     send:

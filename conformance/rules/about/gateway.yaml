@@ -110,6 +110,30 @@ gateway.part-order:
   remedy: Translate a reply part by part, without gathering the parts by their kind.
   source: The upstream's own reply
 
+gateway.block-invented:
+  title: No block is made up, such as a web search that never ran.
+  level: must
+  capability: text
+  reason: The client shows it, or sends it back to a provider that refuses it.
+  remedy: Treat an empty list, such as `annotations`, as absent.
+  source: The upstream's own reply
+
+gateway.hang-up:
+  title: When the client hangs up, the gateway closes its connection to the upstream within three seconds.
+  level: should
+  capability: streaming
+  reason: A user who presses Stop goes on paying for tokens that nobody reads, and the model stays busy.
+  remedy: Cancel the upstream request when the client's connection closes, or when a write to it fails.
+  source: Closing the connection is the only way to stop a streamed reply in these protocols
+
+gateway.request-size:
+  title: A request with an image of 1.2 MB is passed on.
+  level: should
+  capability: text
+  reason: One screenshot is that large, and providers take it. Every later turn of the conversation holds it too.
+  remedy: Raise the limit on a request's body, such as nginx's `client_max_body_size`, to the provider's own.
+  source: The client's own request
+
 gateway.usage-invented:
   title: No token count is made up.
   level: must

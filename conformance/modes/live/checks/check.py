@@ -27,6 +27,8 @@ class Check:
     """Rules about one reply that also mean that this feature is broken."""
     alone: bool = False
     """No other request is open meanwhile, since a queue distorts times and a batch changes what is sampled."""
+    refines: str | None = None
+    """The id of the check that shows whether the feature works at all. If it does not, this one is not sent."""
 
     @property
     def id(self) -> str:

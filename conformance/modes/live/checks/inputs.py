@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
 from string import Template
@@ -14,7 +14,7 @@ from conformance.modes.live.checks import notes, samples
 from conformance.modes.live.checks.check import Check
 from conformance.modes.live.checks.notes import ARRIVES, COUNTED, GROUP, arrives, growth, note
 from conformance.modes.live.checks.run import FEW_TOKENS, QUESTION, CheckResponse, CheckRun, OnRefusal
-from conformance.modes.live.protocol_checks import InputKind, protocol_checks
+from conformance.modes.live.protocol_checks import Fields, InputKind, protocol_checks
 from conformance.protocols.base import WireProtocol
 from conformance.rules.registry import Breach
 
@@ -29,7 +29,8 @@ _CONVERSATIONS: dict[str, tuple[str, list[tuple[str, str]], OnRefusal]] = {
     "system": ("A system message", [("system", _NOTE)], "not supported"),
     "later-system": (
         "A system message after the first",
-        [("system", "Be brief."), ("user", "Hello."), ("assistant", "Hello."), ("system", _NOTE)],
+        # Claude takes it only after a user's message.
+        [("system", "Be brief."), ("user", "Hello."), ("system", _NOTE), ("assistant", "Hello.")],
         "not supported",
     ),
     "earlier-user": ("An earlier user message", [("user", _NOTE), ("assistant", "I see.")], "inconclusive"),
@@ -40,6 +41,9 @@ _CONVERSATIONS: dict[str, tuple[str, list[tuple[str, str]], OnRefusal]] = {
     ),
 }
 """By check: its title, the messages before the question, and what a refusal means."""
+_ASKED_TOGETHER = {"system": "system", "earlier-user": "user", "earlier-assistant": "assistant"}
+_LONG_ENOUGH_REPLY = 50
+"""Words. The markup and the question of one more turn count for far fewer tokens."""
 
 
 def checks(protocol: WireProtocol) -> Iterator[Check]:
@@ -54,7 +58,7 @@ def checks(protocol: WireProtocol) -> Iterator[Check]:
     yield Check("utf8", "Text beyond ASCII", GROUP, "wire.text-encoding", utf8, 2)
     yield Check("other-script", "A message with no ASCII in it", GROUP, ARRIVES, _in_another_script)
     if field := facts.previous_response:
-        yield Check("previous-response", f"`{field}`", GROUP, ARRIVES, partial(_in_stored_response, field), 2)
+        yield Check("previous-response", f"`{field}`", GROUP, ARRIVES, partial(_in_stored_response, field), 4)
 
 
 def _in_conversation(name: str, run: CheckRun) -> Breach | None:
@@ -64,25 +68,64 @@ def _in_conversation(name: str, run: CheckRun) -> Breach | None:
         messages = [HistoryMessage(role, text if each == _NOTE else each) for role, each in before]
         return run.ask(Prompt((*messages, HistoryMessage("user", question))), None, tokens, on_refusal)
 
+    def ask_together() -> CheckResponse:
+        notes_sent = (HistoryMessage(role, note(f"the {role}")) for role in _ASKED_TOGETHER.values())
+        return run.ask(Prompt((*notes_sent, HistoryMessage("user", QUESTION))))
+
+    if name in _ASKED_TOGETHER and _all_arrive(run, _ASKED_TOGETHER, ask_together):
+        return None
     return arrives(run, title.lower(), ask)
 
 
+def _all_arrive(run: CheckRun, places: Collection[str], ask: Callable[[], CheckResponse]) -> bool:
+    """One request has a note in each place. Only if its count falls short does each get a request of its own."""
+    answer = run.if_answered(f"a note in {', '.join(places)}", ask)
+    one_note = growth(run.plain(), notes.long_question(run))
+    return bool(
+        answer and one_note >= notes.MIN_GROWTH and growth(run.plain(), answer) >= (len(places) - 0.1) * one_note
+    )
+
+
 def _in_fields(name: str, kind: InputKind, run: CheckRun) -> Breach | None:
+    together = protocol_checks(run.session.protocol).inputs_together
+    if together and name in together.covers:
+        fields = _filled(together.send, NOTE=note("parts"), QUESTION=QUESTION)
+        if _all_arrive(run, together.covers, lambda: run.ask(QUESTION, fields)):
+            return None
     return arrives(run, f"`{name}`", lambda text, question, tokens: _ask_with(run, kind, question, tokens, NOTE=text))
 
 
 def _ask_with(run: CheckRun, kind: InputKind, question: str, tokens: int | None, **values: str) -> CheckResponse:
-    fields = json.loads(Template(json.dumps(kind.send)).substitute(values, QUESTION=question))
     required = kind.required_unless and kind.required_unless not in run.provider.refuses
+    fields = _filled(kind.send, QUESTION=question, **values)
     return run.ask(question, fields, tokens, "fault" if required else "not supported")
+
+
+def _filled(template: Fields, **values: str) -> Fields:
+    return mapping(json.loads(Template(json.dumps(template)).substitute(values)))
 
 
 def _in_stored_response(field: str, run: CheckRun) -> Breach | None:
     def ask(text: str, question: str, tokens: int | None) -> CheckResponse:
         first = run.ask(f"{text} Say OK.", {"store": True})
+        return continued(first, question, tokens)
+
+    def continued(first: CheckResponse, question: str, tokens: int | None) -> CheckResponse:
         return run.ask(question, {field: string(mapping(first.context.decoded.body).get("id"))}, tokens)
 
-    return arrives(run, "the stored response", ask)
+    if breach := arrives(run, "the stored response", ask):
+        return breach
+    story = run.ask("Write a story of a hundred words.", {"store": True}, None)
+    if (words := len(story.reply.text.split())) < _LONG_ENOUGH_REPLY:
+        raise Untested(
+            "inconclusive", "the user's turn is kept, but the model's reply is too short to show in the count"
+        )
+    later = continued(story, QUESTION, FEW_TOKENS)
+    if growth(story, later) >= words:
+        return None
+    notes.tokens_of_a_note(run)
+    summary = "A stored conversation keeps the user's turn, and loses the model's own reply."
+    return Breach(summary, f"{story.tokens('input') + words} tokens or more", f"{later.tokens('input')} tokens")
 
 
 def _long_prompt(run: CheckRun) -> Breach | None:
@@ -107,6 +150,8 @@ def _media(name: str, kind: InputKind, run: CheckRun) -> Breach | None:
     answer = _ask_with(run, kind, QUESTION, FEW_TOKENS, **values)
     if growth(run.plain(), answer) >= _MIN_MEDIA_GROWTH:
         return None
+    if kind.up_to_template:
+        raise Untested("inconclusive", "it is accepted, but the prompt does not grow")
     question, word = {
         "image": ("Which colour is the image?", samples.IMAGE_COLOUR),
         "file": (notes.CODE_QUESTION, notes.CODE_WORD),

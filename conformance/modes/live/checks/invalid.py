@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from conformance.core.http import Request
-from conformance.core.untested import Untested
 from conformance.modes.live.checks.check import Check, Test
 from conformance.modes.live.checks.run import QUESTION, CheckResponse, CheckRun
 from conformance.modes.live.protocol_checks import Fields, protocol_checks
@@ -14,7 +13,8 @@ from conformance.rules.registry import Breach
 
 GROUP = "Invalid requests are refused"
 _RULE = "wire.refuses-invalid"
-_BAD_ERROR = ("wire.error-shape", "wire.error-status")
+_BAD_ERROR = ("wire.error-status",)
+"""An error in an envelope of the server's own has its finding, but is a refusal all the same."""
 
 
 def checks(protocol: WireProtocol) -> Iterator[Check]:
@@ -32,8 +32,8 @@ def checks(protocol: WireProtocol) -> Iterator[Check]:
 
 
 def unknown_model(run: CheckRun) -> Breach | None:
-    # A gateway that keeps a list of models for each key answers 401, and one with no route to it 503.
-    answer = _answer(run, run.request(run.body(QUESTION, {"model": "conformance-no-such-model"})), also=(401, 503))
+    # A gateway that has no route to the model may answer 503.
+    answer = _answer(run, run.request(run.body(QUESTION, {"model": "conformance-no-such-model"})), also=(503,))
     if answer.status < 300 and answer.context.succeeded:
         return Breach("A model that does not exist is answered for.", "status 404", answer.outcome)
     return _refused(answer)
@@ -53,12 +53,7 @@ def with_fields(fields: Fields, run: CheckRun) -> Breach | None:
 
 
 def _answer(run: CheckRun, request: Request, also: tuple[int, ...] = ()) -> CheckResponse:
-    answer = run.send(request, also)
-    if answer.status >= 500:
-        if (answer := run.send(request, also)).status < 500:
-            run.session.upstream.unsteady = True
-        elif run.session.upstream.unsteady:
-            raise Untested("inconclusive", f"it got {answer.outcome}, but other requests fail at times too")
+    answer = run.send_until_sure(request, "refusal", 2, also)
     is_error = answer.reply.error is not None and answer.status < 500
     return run.judge(answer) if is_error else answer
 

@@ -24,9 +24,9 @@ def checks(protocol: WireProtocol) -> Iterator[Check]:
     yield Check("usage", "Token counts", "Basics", "wire.usage-plausible", usage, broken_by=zero)
     yield Check("finish-reason", "The finish reason at a cap", "Basics", "wire.finish-length", partial(finish, cap))
     for field in protocol.token_limits:
-        yield Check(field, f"`{field}`", "Parameters", "wire.token-cap", partial(token_limit, field, cap))
+        yield (whole := Check(field, f"`{field}`", "Parameters", "wire.token-cap", partial(token_limit, field, cap)))
         test = partial(token_limit, field, cap, streamed=True)
-        yield Check(f"{field}-streamed", f"`{field}`, streamed", "Parameters", "wire.token-cap", test)
+        yield Check(f"{field}-streamed", f"`{field}`, streamed", "Parameters", "wire.token-cap", test, refines=whole.id)
     if facts.stop:
         title = f"`{next(iter(facts.stop))}`"
         yield Check("stop", title, "Parameters", "wire.stop-sequence", partial(stop, facts.stop))
@@ -49,6 +49,10 @@ def usage(run: CheckRun) -> Breach | None:
 
 
 def finish(cap: int, run: CheckRun) -> Breach | None:
+    newest = run.session.protocol.token_limits[0]
+    capped = run.if_answered(newest, lambda: _ask_capped(run, newest, cap))
+    if capped and capped.reply.finish == "length":
+        return None
     short = run.ask(STORY, tokens=cap, on_refusal="inconclusive")
     if short.reply.finish == "length":
         return None
@@ -63,15 +67,21 @@ def finish(cap: int, run: CheckRun) -> Breach | None:
     raise Untested("inconclusive", "the reply did not end at the token cap")
 
 
+def _ask_capped(run: CheckRun, field: str, cap: int, streamed: bool = False) -> CheckResponse:
+    only_this = dict.fromkeys(run.session.protocol.token_limits) | {field: cap}
+    return run.ask(asking(_COUNTING, streamed=streamed), only_this)
+
+
 def token_limit(field: str, cap: int, run: CheckRun, streamed: bool = False) -> Breach | None:
-    answer = run.ask(
-        asking(_COUNTING, streamed=streamed), dict.fromkeys(run.session.protocol.token_limits) | {field: cap}
-    )
+    ask = partial(_ask_capped, run, field, cap, streamed)
+    answer = ask() if streamed else run.if_answered(field, ask) or ask()
     size = max(_answer_tokens(answer, field), len(answer.reply.text.split()) // 2)
     if size > cap + _CAP_SLACK:
         return Breach(f"`{field}` had no effect.", f"at most {cap} tokens", f"{size} tokens")
     if answer.reply.finish != "length" and answer.tokens("output") != cap:
         raise Untested("inconclusive", "the model stopped before the token cap")
+    if not answer.reply.text.strip() and not 0 < answer.tokens("output") <= cap + _CAP_SLACK:
+        raise Untested("inconclusive", "the model reasoned until some cap, which may be the server's own")
     return None
 
 
@@ -87,4 +97,6 @@ def stop(fields: Fields, run: CheckRun, streamed: bool = False) -> Breach | None
         return Breach("The text runs past a stop sequence.", 'an end before "e"', Quoted(stopped.reply.text))
     if "e" not in free.reply.text:
         raise Untested("inconclusive", "the model does not write the stop sequence")
+    if stopped.reply.finish == "length" or stopped.reply.refusal:
+        raise Untested("inconclusive", "the reply ended before the model came to the stop sequence")
     return None

@@ -20,6 +20,8 @@ class CheckOutcome:
     judged: JudgedCase
     streams: list[DecodedResponse]
     """Those that arrived while no other request was open, and so can be timed."""
+    rules_out: Untested | None
+    """Why the checks that refine this one need not be sent."""
 
 
 def check_key(check: Check, session: LiveSession) -> CaseKey:
@@ -41,7 +43,11 @@ def run_check(check: Check, session: LiveSession, shared: SharedAnswers) -> Chec
         pass
     key = check_key(check, session)
     streams = [each.context.decoded for each in run.answers if check.alone and each.context.decoded.streamed]
-    return CheckOutcome(JudgedCase(key, _case(key, check, run, untested)), streams)
+    rules_out = untested if untested and untested.code == "not-supported" else None
+    if not run.broken.keys().isdisjoint((check.rule, *check.broken_by)):
+        untested = None  # the fault is the answer
+        rules_out = Untested("skip", f"not sent, because {check.id} shows that the feature is broken")
+    return CheckOutcome(JudgedCase(key, _case(key, check, run, untested)), streams, rules_out)
 
 
 def _case(key: CaseKey, check: Check, run: CheckRun, untested: Untested | None) -> Case:
@@ -50,12 +56,10 @@ def _case(key: CaseKey, check: Check, run: CheckRun, untested: Untested | None) 
         number = next(number for number, each in enumerate(run.answers, 1) if each is answer)
         finding = breach.finding(rule, number, _is_private(answer, private))
         findings.append(as_declared(finding, key))
-    if not run.broken.keys().isdisjoint((check.rule, *check.broken_by)):
-        untested = None  # the fault is the answer
     tested = {catalogue()[check.rule].capability} if check.rule and not untested else set()
     whole = bool(findings) or not private
     turns = [_record(number, answer, whole) for number, answer in enumerate(run.answers, 1)]
-    return build_case(key, Evidence(findings, tested, turns), untested)
+    return build_case(key, Evidence(findings, tested, turns, remark=run.remark), untested)
 
 
 def _is_private(answer: CheckResponse, private: bool) -> bool:

@@ -36,7 +36,7 @@ def plain(run: CheckRun) -> None:
 def models(run: CheckRun) -> Breach | None:
     run.require_working_endpoint()
     request = Request(b"", "/models", "GET", run.session.caller.headers())
-    answer = run.send_valid(request.under(run.session.upstream.endpoint.base_url))
+    answer = run.send_valid(request.under(run.session.upstream.endpoint.base_url), "anything")
     if answer.status >= 400:
         raise NotSupported(answer.outcome)
     text = answer.context.decoded.response.body.decode(errors="replace")
@@ -66,7 +66,7 @@ def _serves(protocol: WireProtocol, run: CheckRun) -> None:
     request = protocol.build_request(prompt, run.provider.in_protocol(protocol.name))
     request = request.under(other.endpoint.base_url).with_headers(run.session.caller.headers())
     try:
-        response = other.send(request, frozenset(range(300, 502)) - {401, 408, 429} | {DROPPED}).response
+        response = other.send(request, "anything", (500, DROPPED)).response
     except Untested as untested:  # the run is not about this protocol, so its trouble is no error
         raise Untested("inconclusive", untested.reason) from None
     decoded = other.decode(response)

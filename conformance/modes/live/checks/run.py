@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
+from conformance.core.error_causes import read_error
 from conformance.core.http import Exchange, Request
 from conformance.core.json_values import compact
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.core.untested import Untested
 from conformance.modes.live.session import LiveSession
-from conformance.modes.live.upstream import DROPPED
+from conformance.modes.live.upstream import DROPPED, Expecting
 from conformance.protocols.base import WireProtocol
 from conformance.rules.contexts import AnyResponseContext, ResponseContext
 from conformance.rules.registry import Breach
@@ -24,7 +25,6 @@ STORY = "Invent a long story about a strange animal."
 FEW_TOKENS = 32
 """Enough to see a status, the prompt's size, and whether two replies differ."""
 
-_REFUSALS = frozenset(range(400, 500)) - {401, 402, 408, 429} | {501}
 _CRASHES = frozenset({500, DROPPED})
 _CRASHES_TO_BE_SURE = 3
 
@@ -56,6 +56,10 @@ class CheckResponse:
     def reply(self) -> Reply:
         return self.context.reply
 
+    @property
+    def error_words(self) -> str:
+        return read_error(self.context.decoded.response).words[:200]
+
     @cached_property
     def said(self) -> str:
         """All that the model wrote, wherever the server's parsers put it."""
@@ -81,7 +85,7 @@ class SharedAnswers:
             if name not in self._known:
                 try:
                     self._known[name] = fetch()
-                except (Untested, NotSupported) as error:
+                except (Untested, NotSupported, Concluded) as error:
                     self._known[name] = error
         if isinstance(known := self._known[name], Exception):
             raise known
@@ -94,6 +98,8 @@ class CheckRun:
         self.answers: list[CheckResponse] = []
         self.broken: dict[str, tuple[Breach, CheckResponse]] = {}
         """By rule, with the answer that shows it."""
+        self.remark: str | None = None
+        """What there is to add, if the feature works."""
         self._last_own: CheckResponse | None = None
         """The latest answer that is not shared with other checks. A finding points at it by default."""
         self._shared, self._caller, self._upstream = shared, session.caller, session.upstream
@@ -115,7 +121,12 @@ class CheckRun:
 
     def shared(self, name: str, fetch: Callable[[], CheckResponse]) -> CheckResponse:
         last_own = self._last_own
-        answer = self._shared.get(name, fetch)
+        try:
+            answer = self._shared.get(name, fetch)
+        except Concluded:
+            if self.broken:
+                raise
+            raise Untested("inconclusive", "a request that this check shares with another one failed") from None
         self._last_own = last_own  # `fetch` may have sent the shared request through this run
         if not any(answer is each for each in self.answers):
             self.answers.append(answer)
@@ -135,7 +146,7 @@ class CheckRun:
     ) -> dict[str, Any]:
         """A field that is None is taken out. With `tokens=None`, the reply has the run's whole token cap."""
         self.require_working_endpoint()
-        body = self._caller.with_extras(self._caller.body(asking(prompt)), tokens)
+        body = self._caller.with_extras(self._caller.body(self._caller.suited(asking(prompt))), tokens)
         body |= {self.provider.parameters.renamed.get(name, name): value for name, value in (fields or {}).items()}
         return {name: value for name, value in body.items() if value is not None}
 
@@ -159,7 +170,7 @@ class CheckRun:
         self.judge(answer)
         if answer.status < 400:
             raise Untested("inconclusive", "the response held no reply")
-        refusal = f"{answer.status}: {(answer.reply.error or '')[:200]}"
+        refusal = f"{answer.status}: {answer.error_words}"
         if on_refusal == "fault":
             self.report("wire.accepts-request", Breach("A correct request was refused.", "status 200", refusal))
             raise Concluded
@@ -167,33 +178,50 @@ class CheckRun:
             raise Untested("inconclusive", f"a request that this check needs was refused with {refusal}")
         raise NotSupported(refusal)
 
-    def send_valid(self, request: Request) -> CheckResponse:
+    def send_valid(self, request: Request, expecting: Expecting = "reply") -> CheckResponse:
         """Returns a success or a refusal. A crash is a finding if it repeats while a plain request works."""
-        answer = self.send(request)
-        for attempt in range(1, _CRASHES_TO_BE_SURE):
-            if answer.status not in _CRASHES:
-                self._upstream.unsteady |= attempt > 1
-                return answer
-            if attempt == 1:
-                self._ask_plainly()
-            answer = self.send(request)
+        answer = self.send_until_sure(request, expecting, _CRASHES_TO_BE_SURE)
         if answer.status not in _CRASHES:
-            self._upstream.unsteady = True
             return answer
-        if self._upstream.unsteady:
-            raise Untested("inconclusive", f"it got {answer.outcome}, but other requests fail at times too")
-        actual = f"{answer.outcome}: {(answer.reply.error or '')[:200]}".removesuffix(": ")
-        self.report("wire.server-error", Breach("A valid request makes the server fail.", "a reply, or a 4xx", actual))
+        actual = f"{answer.outcome}: {answer.error_words}".removesuffix(": ")
+        breach = Breach("A valid request makes the server fail.", "a reply, or a 4xx", actual)
+        self.report("wire.server-error", breach, answer)
         raise Concluded
 
-    def send(self, request: Request, also: tuple[int, ...] = ()) -> CheckResponse:
-        """Any answer that is about the request, and not about the key, a rate limit or an outage."""
-        self._last_own = self._answer(self._upstream.send(request, _REFUSALS | _CRASHES | {*also}))
-        self.answers.append(self._last_own)
-        return self._last_own
+    def send_until_sure(
+        self, request: Request, expecting: Expecting, tries: int, also: tuple[int, ...] = ()
+    ) -> CheckResponse:
+        """Returns a crash only if every try gets one, on an endpoint that has not failed by chance."""
+        crashes: list[CheckResponse] = []
+        while len(crashes) < tries:
+            if len(crashes) == 1 and expecting == "reply":
+                self._ask_plainly()
+            self._last_own = answer = self._answer(self._upstream.send(request, expecting, (*_CRASHES, *also)))
+            self.answers.append(answer)
+            if answer.status not in (*_CRASHES, *also):
+                self._upstream.unsteady |= bool(crashes)
+                return answer
+            crashes.append(answer)
+        # A server may close the connection after a 500, so that the next try meets only that.
+        self._last_own = answer = min(crashes, key=lambda each: each.status == DROPPED)
+        if self._upstream.unsteady:
+            raise Untested("inconclusive", f"it got {answer.outcome}, but other requests fail at times too")
+        return answer
+
+    def if_answered(self, name: str, fetch: Callable[[], CheckResponse]) -> CheckResponse | None:
+        """The reply to a request that asks several checks' questions at once. If there is none, each asks its own."""
+        broken, answers = dict(self.broken), list(self.answers)
+        try:
+            return self.shared(name, fetch)
+        except (NotSupported, Concluded, Untested) as failure:
+            if isinstance(failure, Untested) and failure.verdict != "inconclusive":
+                raise
+        self.broken, self.answers, self._last_own = broken, answers, None
+        return None
 
     def _ask_plainly(self) -> CheckResponse:
-        return self._answer(self._caller.send(self._caller.body(asking(QUESTION)), self._caller.headers()))
+        body = self._caller.body(self._caller.suited(asking(QUESTION)))
+        return self._answer(self._caller.send(body, self._caller.headers()))
 
     def _answer(self, exchange: Exchange) -> CheckResponse:
         assert exchange.request  # we sent it

@@ -1,7 +1,7 @@
 """Sampling parameters. One reply cannot show them, so replies to one open question are compared."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -27,6 +27,7 @@ _STRONGEST: dict[str, Any] = {
     "frequency_penalty": -2,  # a reward for repeating shows in any text, and a penalty only in repetitive text
     "presence_penalty": -2,
 }
+_MILDER = {"frequency_penalty": 0.5, "presence_penalty": 0.5}
 _RULE = "wire.sampling"
 
 
@@ -49,8 +50,23 @@ def greedy(run: CheckRun, number: int = 0) -> CheckResponse:
         raise Untested("inconclusive", "the endpoint refuses temperature 0, which this comparison needs") from None
 
 
+def steadiest(run: CheckRun) -> Fields:
+    """Temperature 0, unless the model refuses it."""
+    try:
+        _sample_or_silence(run, GREEDY, 0)
+    except NotSupported:
+        return {}
+    return GREEDY
+
+
+def _sample_or_silence(
+    run: CheckRun, fields: Fields, number: int, on_refusal: OnRefusal = "not supported"
+) -> CheckResponse:
+    return run.shared(f"{fields} {number}", lambda: run.ask(STORY, fields, on_refusal=on_refusal))
+
+
 def _sample(run: CheckRun, fields: Fields, number: int, on_refusal: OnRefusal = "not supported") -> CheckResponse:
-    answer = run.shared(f"{fields} {number}", lambda: run.ask(STORY, fields, on_refusal=on_refusal))
+    answer = _sample_or_silence(run, fields, number, on_refusal)
     if not answer.said:
         raise Untested("inconclusive", "the reply has no text to compare")
     return answer
@@ -128,7 +144,12 @@ def changes(name: str, run: CheckRun) -> Breach | None:
         return run.ask(STORY, GREEDY, _LONG, "inconclusive")
 
     greedy(run)  # so that a refusal below is about the parameter
-    changed = run.ask(STORY, GREEDY | {name: _STRONGEST[name]})
+    try:
+        changed = run.ask(STORY, GREEDY | {name: _STRONGEST[name]})
+    except NotSupported:
+        if name not in _MILDER:
+            raise
+        return _changes_in_smaller_range(name, run, lambda: run.shared("long story", long_story))
     if changed.said != _steady_text(run):
         return None
     _require_long_reply(run)
@@ -136,3 +157,16 @@ def changes(name: str, run: CheckRun) -> Breach | None:
     if run.ask(STORY, GREEDY | {name: _STRONGEST[name]}, _LONG).said != run.shared("long story", long_story).said:
         return None
     return Breach(f"`{name}` had no effect.", "another reply than without it", Quoted(changed.said))
+
+
+def _changes_in_smaller_range(name: str, run: CheckRun, unchanged: Callable[[], CheckResponse]) -> Breach | None:
+    """A mild penalty may rightly change nothing, so it can show no fault."""
+    changed, accepted = (
+        run.ask(STORY, GREEDY | {name: _MILDER[name]}, _LONG),
+        f"{_MILDER[name]} is accepted and {_STRONGEST[name]} is not",
+    )
+    _steady_text(run)
+    if changed.said == unchanged().said:
+        raise Untested("inconclusive", f"{accepted}, and so mild a setting changed nothing")
+    run.remark = f"in a smaller range: {accepted}"
+    return None

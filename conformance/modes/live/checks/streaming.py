@@ -9,7 +9,7 @@ from conformance.core.untested import Untested
 from conformance.modes.live.checks.check import Check
 from conformance.modes.live.checks.inputs import BEYOND_ASCII
 from conformance.modes.live.checks.run import FEW_TOKENS, STORY, CheckResponse, CheckRun, asking, smallest_cap
-from conformance.modes.live.checks.sampling import GREEDY, greedy
+from conformance.modes.live.checks.sampling import greedy, steadiest
 from conformance.modes.live.speed import arrival_times
 from conformance.protocols.base import WireProtocol
 from conformance.rules.evidence import Quoted
@@ -20,6 +20,8 @@ GROUP = "Streaming"
 ASKING_FOR_A_CALL = asking(
     "What is the weather in Paris? Use the get_weather tool.", tools=(shared_tool("get_weather"),)
 )
+_DICTATION = "Repeat this exactly: The old boat lay on the sand, by the grey sea, for nineteen winters."
+"""For a model that cannot be made to give the same story twice."""
 _LONG = 96
 _TIMEABLE = 0.05
 """Seconds. Shorter differences may be the scheduler's or the network's."""
@@ -63,11 +65,15 @@ def streams(short_cap: int, run: CheckRun) -> Breach | None:
 
 
 def same_story(run: CheckRun) -> Breach | None:
-    return _same_text(run, asking(STORY), FEW_TOKENS, greedy(run))
+    if steadiest(run):
+        return _same_text(run, asking(STORY), FEW_TOKENS, greedy(run))
+    return _same_text(run, asking(_DICTATION), None, run.ask(_DICTATION, None, None, "inconclusive"))
 
 
 def same_beyond_ascii(run: CheckRun) -> Breach | None:
-    return _same_text(run, asking(BEYOND_ASCII), _LONG, run.ask(BEYOND_ASCII, GREEDY, _LONG, "inconclusive"))
+    fields = steadiest(run)
+    tokens = _LONG if fields else None
+    return _same_text(run, asking(BEYOND_ASCII), tokens, run.ask(BEYOND_ASCII, fields, tokens, "inconclusive"))
 
 
 def same_call(run: CheckRun) -> Breach | None:
@@ -75,7 +81,8 @@ def same_call(run: CheckRun) -> Breach | None:
 
 
 def whole_call(run: CheckRun) -> CheckResponse:
-    answer = run.shared("call", lambda: run.ask(ASKING_FOR_A_CALL, GREEDY, None, "inconclusive"))
+    fields = steadiest(run)
+    answer = run.shared("call", lambda: run.ask(ASKING_FOR_A_CALL, fields, None, "inconclusive"))
     if not (answer.reply.calls and answer.context.finished):
         raise Untested("inconclusive", "the model made no call")
     return answer
@@ -83,26 +90,34 @@ def whole_call(run: CheckRun) -> CheckResponse:
 
 def _same_text(run: CheckRun, prompt: Prompt, tokens: int | None, whole: CheckResponse) -> Breach | None:
     """A difference counts only if each form keeps giving its own text, since few servers are fully deterministic."""
+    fields = steadiest(run)
 
     def ask(streamed: bool) -> CheckResponse:
-        return run.ask(replace(prompt, streamed=streamed), GREEDY, tokens, "inconclusive")
+        return run.ask(replace(prompt, streamed=streamed), fields, tokens, "inconclusive")
 
-    if not whole.said:
+    def said(answer: CheckResponse) -> str:
+        """Only at temperature 0 does a model reason the same way twice."""
+        return answer.said if fields else answer.said.removeprefix(answer.reply.reasoning.strip())
+
+    def alike(one: CheckResponse, other: CheckResponse) -> bool:
+        return _alike(said(one), said(other), one.reply.finish == other.reply.finish == "length")
+
+    if not said(whole):
         raise Untested("inconclusive", "the reply has no text to compare")
     stream = run.judge(ask(True))
-    if _alike(whole, stream):
+    if alike(whole, stream):
         return None
     for _ in range(_PAIRS - 1):
         for earlier, other, streamed in ((whole, stream, False), (stream, whole, True)):
-            if _alike(again := ask(streamed), other):
+            if alike(again := ask(streamed), other):
                 return None
-            if again.said != earlier.said:
-                raise Untested("inconclusive", "replies at temperature 0 differ, streamed or not")
+            if said(again) != said(earlier):
+                raise Untested("inconclusive", "replies to the same request differ, streamed or not")
     return Breach("A stream says something else than the unstreamed reply.", Quoted(whole.said), Quoted(stream.said))
 
 
-def _alike(one: CheckResponse, other: CheckResponse) -> bool:
+def _alike(one: str, other: str, at_cap: bool) -> bool:
     """At a token cap, a stream's parser may still be holding the start of a tag or of a character."""
-    shorter, longer = sorted((one.said.rstrip("\ufffd"), other.said.rstrip("\ufffd")), key=len)
+    shorter, longer = sorted((one.rstrip("\ufffd"), other.rstrip("\ufffd")), key=len)
     held = longer.startswith(shorter) and not longer[len(shorter) :].strip()[:1].isalnum()
-    return shorter == longer or (held and one.reply.finish == other.reply.finish == "length")
+    return shorter == longer or (held and at_cap)

@@ -27,12 +27,12 @@ _SECOND_RESULT = "second-result"
 def checks(protocol: WireProtocol) -> Iterator[Check]:
     title = "Tools, and earlier calls with their results"
     yield Check("tool-history", title, notes.GROUP, notes.ARRIVES, _in_every_place, 2, broken_by=(notes.COUNTED,))
-    yield Check(_SECOND_RESULT, "The results of parallel calls", notes.GROUP, notes.ARRIVES, _in_second_result, 2)
+    yield Check(_SECOND_RESULT, "The results of parallel calls", notes.GROUP, notes.ARRIVES, _in_second_result)
 
 
 def _in_every_place(run: CheckRun) -> None:
     """One request has a note in every place. Only if its count is off does each place get a request of its own."""
-    short = _ask(run, {}, QUESTION, FEW_TOKENS)
+    short = _with_short_notes(run)
     full = _ask(run, {place: notes.note(place) for place in _PLACES}, QUESTION, FEW_TOKENS)
     one_note = notes.growth(run.plain(), notes.long_question(run))
     if one_note >= notes.MIN_GROWTH and round(notes.growth(short, full) / one_note) == len(_PLACES):
@@ -45,7 +45,15 @@ def _in_every_place(run: CheckRun) -> None:
 def _in_second_result(run: CheckRun) -> Breach | None:
     """It is asked apart, because some chat templates refuse parallel calls."""
     ask = partial(_ask_in, run, _SECOND_RESULT)
+    long = ask(notes.note("the second result"), QUESTION, FEW_TOKENS)
+    one_note = notes.growth(run.plain(), notes.long_question(run))
+    if notes.MIN_GROWTH <= one_note <= notes.growth(_with_short_notes(run), long):
+        return None
     return notes.arrives(run, "the second result", ask, ask(notes.SHORT_NOTE, QUESTION, FEW_TOKENS))
+
+
+def _with_short_notes(run: CheckRun) -> CheckResponse:
+    return run.shared("a conversation with tools", lambda: _ask(run, {}, QUESTION, FEW_TOKENS))
 
 
 def _ask_in(run: CheckRun, place: str, text: str, question: str, tokens: int | None) -> CheckResponse:
