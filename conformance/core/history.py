@@ -5,11 +5,12 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TextPart, ToolCall
 from conformance.providers import Provider
 from conformance.suite import Scenario, Turn
-from conformance.suite.schema import HistoryEdit, Input, ScriptedCall
+from conformance.suite.schema import File, HistoryEdit, Input, ScriptedCall
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def opening(scenario: Scenario) -> list[HistoryMessage]:
     """The messages before the first turn."""
     messages = [] if scenario.system is None else [HistoryMessage(scenario.system_role, scenario.system)]
     for number, earlier in enumerate(scenario.history, 1):
-        messages += additions(earlier, messages)
+        messages += additions(earlier.model_copy(update={"cache": None}), messages)
         if reply := earlier.assistant:
             calls = tuple(scripted_call(call, f"earlier_{number}_{n}") for n, call in enumerate(reply.tool_calls, 1))
             messages.append(
@@ -71,22 +72,35 @@ def opening(scenario: Scenario) -> list[HistoryMessage]:
                     "assistant", reply.text, calls=calls, reasoning=reply.reasoning, saved_as=earlier.saved_as
                 )
             )
+        messages = _marked(messages, earlier)
     return messages
 
 
 def additions(given: Input, history: Sequence[HistoryMessage]) -> list[HistoryMessage]:
-    """What the application adds: an answer to each scripted call of the last message, then the user's message."""
+    """What the application adds: an answer to each scripted call of the last message, then its other messages."""
     messages = []
     for call in history[-1].calls if history else ():
         failed = call.name in given.tool_errors
         if call.name and (failed or call.name in given.tool_results):
             result = given.tool_errors[call.name] if failed else given.tool_results[call.name]
             text = result if isinstance(result, str) else json.dumps(result, ensure_ascii=False)
-            images = given.tool_images.get(call.name, ())
-            messages.append(HistoryMessage("tool", text, call.name, given.as_parts, call.id, failed, images=images))
+            answer = HistoryMessage("tool", text, call.name, given.as_parts, call.id, failed)
+            images, files = given.tool_images.get(call.name, ()), _files(given.tool_files.get(call.name, ()))
+            messages.append(replace(answer, images=images, files=files))
     if given.user is not None:
-        messages.append(HistoryMessage("user", given.user, given.name, given.as_parts, images=given.images))
-    return messages
+        question = HistoryMessage("user", given.user, given.name, given.as_parts)
+        messages.append(replace(question, images=given.images, files=_files(given.files)))
+    if given.system is not None:
+        messages.append(HistoryMessage("system", given.system, as_parts=given.as_parts))
+    return _marked(messages, given)
+
+
+def _files(files: Sequence[File]) -> tuple[Media, ...]:
+    return tuple(Media.of(each.url, each.name) for each in files)
+
+
+def _marked(messages: list[HistoryMessage], given: Input) -> list[HistoryMessage]:
+    return [*messages[:-1], replace(messages[-1], cache_marks=(given.cache,))] if messages and given.cache else messages
 
 
 def edited(history: Sequence[HistoryMessage], edit: HistoryEdit) -> list[HistoryMessage]:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from conformance.core.json_values import includes
+from conformance.core.media import Media
 from conformance.core.reply import Part, Reply, ToolCall
 from conformance.providers import Provider
 from conformance.suite import Scenario, Turn
+from conformance.suite.cache_mark import CacheMark
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,9 @@ class HistoryMessage:
     reasoning: str = ""
     images: tuple[str, ...] = ()
     """Of a user or tool message: each image after the text, as a URL, which may be a `data:` URL."""
+    files: tuple[Media, ...] = ()
+    """The documents, audio and video after those."""
+    cache_marks: tuple[CacheMark, ...] = ()
 
     # Only where the application holds it:
     said: Reply | None = None
@@ -46,6 +51,19 @@ class HistoryMessage:
     def text_parts(self) -> list[str]:
         """Its text, for a client that gives it as a list. No part is empty."""
         return list(filter(None, self.text.split("\n") if self.as_parts == "lines" else [self.text]))
+
+    @property
+    def media(self) -> tuple[Media, ...]:
+        return (*(Media("image", url) for url in self.images), *self.files)
+
+    @property
+    def is_system(self) -> bool:
+        return self.role in ("system", "developer")
+
+    @property
+    def needs_parts(self) -> bool:
+        """It holds more than a string can."""
+        return bool(self.images or self.files or self.cache_marks)
 
     @classmethod
     def of(cls, reply: Reply) -> Self:
@@ -93,6 +111,24 @@ class Prompt:
     """Top-level fields, by the protocol's names. Parsing puts all here but the model, the history and `stream`."""
     one_call: bool = False
     """A parsed request forbids parallel calls."""
+    tool_marks: Mapping[str, CacheMark] = field(default_factory=dict)
+    """By tool, its cache mark."""
+    automatic_mark: CacheMark | None = None
+    """A parsed request asks the provider to put this mark on its last block."""
+    later_tools: int = 0
+    """How many of `tools`, at their end, a parsed request offers only from the middle of the conversation."""
+    system_apart: bool = False
+    """A parsed request's protocol has a field for instructions, so that a client may move a later one there."""
+
+    @property
+    def leading_tools(self) -> tuple[dict[str, Any], ...]:
+        return self.tools[: len(self.tools) - self.later_tools]
+
+    @property
+    def cache_marks(self) -> list[CacheMark]:
+        """In the order in which providers read them."""
+        on_messages = (mark for message in self.messages for mark in message.cache_marks)
+        return [*self.tool_marks.values(), *on_messages]
 
     @property
     def tool_names(self) -> list[Any]:
@@ -106,6 +142,7 @@ def prompt_for(
     return Prompt(
         tuple(history),
         tools=tuple(tool.function() for tool in scenario.tools),
+        tool_marks={tool.name: tool.cache for tool in scenario.tools if tool.cache},
         tool_choice=ToolChoice.of(turn.tool_choice) if turn.tool_choice else None,
         max_tokens=turn.max_tokens,
         stop=turn.stop,

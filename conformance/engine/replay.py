@@ -30,6 +30,10 @@ _ASKS = {
     "params",
     "images",
     "tool_images",
+    "files",
+    "tool_files",
+    "system",
+    "cache",
     "edit",
 }
 

@@ -53,7 +53,17 @@ Refusable = Literal[
     "unknown_items",
     "unpaired_reasoning",
     "separated_results",
+    "system_role",
+    "later_system",
+    "misplaced_system",
+    "invalid_values",
+    "null_values",
+    "unknown_parameters",
+    "unknown_fields",
+    "unknown_types",
 ]
+MediaKind = Literal["image", "document", "audio", "video"]
+CacheMarkForm = Literal["cache_control", "prompt_cache_breakpoint"]
 UsageDetail = Literal["cached", "cache_write", "reasoning", "audio_input", "audio_output"]
 _ALL_DETAILS = get_args(UsageDetail)
 Placement = Literal["tail", "tail_with_choice", "finish", "choice", "every_frame"]
@@ -218,6 +228,46 @@ class Parameters(Fact):
     """By the protocol's name for a field, the provider's."""
     refused: dict[str, Refusal] = Field(default_factory=dict)
     """Top-level fields that are an error here, and that a client must not add by itself."""
+
+
+class Extensions(Fact):
+    paths: tuple[str, ...] = ()
+    """Where it takes shapes that the protocol lacks, such as `messages.content.image_url`, with all that lies below."""
+
+
+class MediaLimits(Refusal):
+    types: tuple[str, ...] | None = None
+    """Globs for the media types that it takes inline. `[]`: it takes nothing of this kind."""
+    max_bytes: int | None = None
+    """Of one, in base64."""
+    checks_type: bool = False
+    """The bytes have to be of the media type that is stated."""
+
+
+class SchemaLimits(Refusal):
+    keywords: tuple[str, ...] = ()
+    """Refused anywhere in the schema."""
+    top_keywords: tuple[str, ...] = ()
+    """Refused at its top."""
+    object_at_top: bool = False
+    closed_objects: bool = False
+    """Every object needs `additionalProperties: false`."""
+    all_required: bool = False
+    """Every property has to be in `required`."""
+    typed_items: bool = False
+    """Every array needs `items`."""
+    recursion: bool = True
+    """A schema may refer to itself."""
+    max_depth: int | None = None
+    """Of objects inside one another."""
+
+
+class Cache(Refusal):
+    marks: tuple[CacheMarkForm, ...] = ()
+    """The cache marks that it reads, beyond the protocol's own."""
+    max_marks: int | None = None
+    ttl_order: tuple[str, ...] = ()
+    """Marks have to come in this order of lifetimes. The last is the default."""
 
 
 class Header(Fact):

@@ -7,18 +7,23 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from .facts import (
+    Cache,
     Channel,
     Departure,
     Echo,
     Endpoint,
     Errors,
+    Extensions,
     Fact,
     Framing,
     Header,
+    MediaKind,
+    MediaLimits,
     Parameters,
     Reasoning,
     Refusable,
     Refusal,
+    SchemaLimits,
     Signatures,
     Thinking,
     TokenLimit,
@@ -65,7 +70,17 @@ class Sections(FileModel):
     `invalid_arguments`: an earlier call whose arguments are not JSON. `unpaired_calls`: a call without its result, or a
     result without its call. In Messages, `invalid_blocks`: a block of an unknown type, with a field missing or extra,
     or with empty text. In Responses, `unknown_items`: an item id that the server did not store; `unpaired_reasoning`: a
-    reasoning item without the item that followed it; `separated_results`: another item between calls and outputs."""
+    reasoning item without the item that followed it; `separated_results`: another item between calls and outputs.
+    `system_role`: any system message. `later_system`: one that is not the first message. `misplaced_system`: a later
+    one that does not follow a user's turn, or that a user's turn follows.
+    Against the protocol's types: `invalid_values`, outside a range or an enumeration; `null_values`, where null is not
+    allowed; `unknown_parameters` at the top, and `unknown_fields` below it; `unknown_types` of blocks, items and tools.
+    Every provider is taken to refuse a value of the wrong type, and a request that lacks a required field."""
+    extensions: Extensions = Field(default_factory=Extensions)
+    media: dict[MediaKind, MediaLimits] = Field(default_factory=dict)
+    schemas: dict[Literal["tools", "strict"], SchemaLimits] = Field(default_factory=dict)
+    """What it refuses in the schema of any tool, and in one that it has to enforce: a strict tool's or answer's."""
+    cache: Cache = Field(default_factory=Cache)
     vendor_fields: dict[str, VendorField] = Field(default_factory=dict)
     """Fields of a reply that the protocol lacks, by key, such as `citations` or `thought_signature`."""
     framing: Framing = Field(default_factory=Framing)

@@ -17,6 +17,8 @@ class Quoted:
     """A value that the model may have written. Plain strings in a finding are our own words."""
 
     value: Any
+    note: str = ""
+    """Our own words about it, which private results keep."""
 
     @property
     def text(self) -> str:
@@ -47,10 +49,12 @@ def _side(side: Side, start: int, private: bool, alike: bool) -> str | None:
     if not isinstance(side, Quoted):
         return side and visible(_excerpt(side, 0, 3 * _WIDTH))
     if side.value in ("", None):
-        return "nothing"
-    if private:
-        return digest(side.value if isinstance(side.value, str) else side.text)
-    return visible(_excerpt(side.text, start, _WIDTH), marks=alike)
+        shown = "nothing"
+    elif private:
+        shown = digest(side.value if isinstance(side.value, str) else side.text)
+    else:
+        shown = visible(_excerpt(side.text, start, _WIDTH), marks=alike)
+    return f"{shown} ({side.note})" if side.note else shown
 
 
 def visible(text: str, marks: bool = False) -> str:

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field, field_validator, model_validator
 
 from conformance.providers.files import FileModel
 from conformance.providers.schema import ProtocolName
+from conformance.suite.cache_mark import CacheMark
 from conformance.suite.tools import Tool, shared_tool
 
 _CHAT_DELTA_KEYS = {"role", "content", "reasoning_content", "reasoning", "refusal", "tool_calls", "finish_reason"}
@@ -96,6 +97,14 @@ class Expect(FileModel):
     """The request is invalid, and the provider has to refuse it."""
 
 
+class File(FileModel):
+    """A document, audio or video. Its media type, or the ending of a link, says which."""
+
+    url: str
+    """It may be a `data:` URL."""
+    name: str | None = None
+
+
 class Input(FileModel):
     """What the application adds to the conversation: the results of the last reply's calls, a user message or both."""
 
@@ -112,13 +121,22 @@ class Input(FileModel):
     """URLs of images that follow the user's text. They may be `data:` URLs."""
     tool_images: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """By tool: URLs of images that follow the text of its result."""
+    files: tuple[File, ...] = ()
+    """They follow the user's text and images."""
+    tool_files: dict[str, tuple[File, ...]] = Field(default_factory=dict)
+    """By tool: those that follow its result."""
+    system: str | None = None
+    """A system message that follows the user's."""
+    cache: CacheMark | None = None
+    """On the last message that is added here."""
 
     @model_validator(mode="after")
-    def _images_have_a_message(self) -> Self:
-        if self.images and self.user is None:
-            raise ValueError('`images` belong to a user message, so they need `user`, which may be ""')
-        if strays := self.tool_images.keys() - self.tool_results.keys():
-            raise ValueError(f"`tool_images` names {min(strays)}, which has no entry in `tool_results`")
+    def _media_have_a_message(self) -> Self:
+        for key in ("images", "files"):
+            if getattr(self, key) and self.user is None:
+                raise ValueError(f'`{key}` belong to a user message, so they need `user`, which may be ""')
+            if strays := getattr(self, f"tool_{key}").keys() - self.tool_results.keys():
+                raise ValueError(f"`tool_{key}` names {min(strays)}, which has no entry in `tool_results`")
         return self
 
     @property

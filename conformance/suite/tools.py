@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from conformance.providers.files import FileModel, read_yaml, unknown
+from conformance.suite.cache_mark import CacheMark
 
 
 class Tool(FileModel):
@@ -16,11 +17,12 @@ class Tool(FileModel):
     """A JSON schema."""
     strict: bool = False
     """The provider has to keep the arguments to the schema."""
+    cache: CacheMark | None = None
 
     @model_serializer(mode="wrap")
     def _strict_only_if_set(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
         """Some providers refuse the key."""
-        return {key: value for key, value in dump(self).items() if key != "strict" or value}
+        return {key: value for key, value in dump(self).items() if key not in ("strict", "cache") or value}
 
     @model_validator(mode="before")
     @classmethod
@@ -41,7 +43,7 @@ class Tool(FileModel):
 
     def definition(self) -> dict[str, Any]:
         """The tool as a request holds it."""
-        return {"type": "function", "function": self.model_dump()}
+        return {"type": "function", "function": self.function()}
 
 
 def shared_tool(name: str) -> dict[str, Any]:

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from conformance.core.cache_marks import mark_field, with_marks
 from conformance.core.history import accepted_id, echo_is_due
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply, ToolCall
 from conformance.core.think_tags import CLOSE, OPEN
@@ -14,7 +16,10 @@ def build_body(prompt: Prompt, provider: Provider) -> dict[str, Any]:
     body: dict[str, Any] = {} if prompt.model is None else {"model": prompt.model}
     body["messages"] = [_message(message, provider, prompt.thinking) for message in prompt.messages]
     if prompt.tools:
-        body["tools"] = [{"type": "function", "function": tool} for tool in prompt.tools]
+        body["tools"] = [
+            {"type": "function", "function": tool, **mark_field(prompt.tool_marks.get(tool.get("name", "")))}
+            for tool in prompt.tools
+        ]
     if choice := prompt.tool_choice:
         body["tool_choice"] = {"type": "function", "function": {"name": choice.name}} if choice.name else choice.mode
     if prompt.max_tokens is not None:
@@ -50,17 +55,26 @@ def echo_fields(reply: Reply, channel: str) -> dict[str, Any]:
 def _message(entry: HistoryMessage, provider: Provider, thinking: bool | None) -> dict[str, Any]:
     role = "system" if entry.role == "developer" and "developer_role" in provider.refuses else entry.role
     message: dict[str, Any] = {"role": role, "content": entry.text}
-    if entry.images or (len(entry.text_parts) > 1 and "content_list" not in provider.refuses):
-        images = [{"type": "image_url", "image_url": {"url": url}} for url in entry.images]
-        message["content"] = [*({"type": "text", "text": text} for text in entry.text_parts), *images]
+    if entry.calls:
+        message["content"] = entry.text or ("" if "content_null" in provider.refuses else None)
+    if entry.needs_parts or (len(entry.text_parts) > 1 and "content_list" not in provider.refuses):
+        parts = [*({"type": "text", "text": text} for text in entry.text_parts), *map(_media_part, entry.media)]
+        message["content"] = with_marks(parts, entry.cache_marks) or message["content"]
     if entry.role == "user" and entry.name and provider.refuses.keys().isdisjoint(("user_names", "message_name")):
         message["name"] = entry.name
     if entry.role == "tool":
         message["tool_call_id"] = accepted_id(entry.call_id, provider)
     if entry.calls:
-        message["content"] = entry.text or ("" if "content_null" in provider.refuses else None)
         message["tool_calls"] = [_call(call, provider) for call in entry.calls]
     return message | _echo(entry, provider, thinking) if entry.role == "assistant" else message
+
+
+def _media_part(media: Media) -> dict[str, Any]:
+    if media.kind == "audio":
+        return {"type": "input_audio", "input_audio": {"data": media.data or media.url, "format": media.audio_format}}
+    if media.kind == "document":
+        return {"type": "file", "file": {"file_data": media.url} | ({"filename": media.name} if media.name else {})}
+    return {"type": f"{media.kind}_url", f"{media.kind}_url": {"url": media.url}}
 
 
 def _call(call: ToolCall, provider: Provider) -> dict[str, Any]:

@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import Any
 
+from conformance.core.cache_marks import mark_field, with_marks
 from conformance.core.history import accepted_id
 from conformance.core.json_values import mapping
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice
 from conformance.core.reply import Part, ReasoningPart, Reply, ToolCall
 from conformance.protocols.messages.blocks import Block, blocks_of
@@ -27,7 +29,7 @@ def build_body(prompt: Prompt, provider: Provider) -> dict[str, Any]:
         for role, entries in groupby(prompt.messages[len(system) :], _role)
     ]
     if prompt.tools:
-        body["tools"] = [_tool(tool) for tool in prompt.tools]
+        body["tools"] = [_tool(tool) | mark_field(prompt.tool_marks.get(tool.get("name", ""))) for tool in prompt.tools]
     if prompt.tool_choice:
         body["tool_choice"] = _tool_choice(prompt.tool_choice)
     if prompt.stop:
@@ -47,20 +49,20 @@ def _role(entry: HistoryMessage) -> str:
 def _content(entries: Sequence[HistoryMessage], provider: Provider) -> str | list[Block]:
     """Neighbours of one role make one message, which is how the results of parallel calls have to go."""
     first = entries[0]
-    if len(entries) == 1 and first.role not in ("assistant", "tool") and not (first.as_parts or first.images):
+    if len(entries) == 1 and first.role not in ("assistant", "tool") and not (first.as_parts or first.needs_parts):
         return first.text
     return [block for entry in entries for block in _blocks(entry, provider)]
 
 
 def _blocks(entry: HistoryMessage, provider: Provider) -> list[Block]:
     if entry.role == "assistant":
-        return blocks_of(_parts(entry, provider))
-    blocks = [*({"type": "text", "text": text} for text in entry.text_parts), *map(_image, entry.images)]
+        return with_marks(blocks_of(_parts(entry, provider)), entry.cache_marks)
+    blocks = [*({"type": "text", "text": text} for text in entry.text_parts), *map(_media_block, entry.media)]
     if entry.role != "tool":
-        return blocks
-    content = blocks if entry.as_parts or entry.images else entry.text
+        return with_marks(blocks, entry.cache_marks)
+    content = blocks if entry.as_parts or entry.media else entry.text
     result = {"type": "tool_result", "tool_use_id": accepted_id(entry.call_id, provider), "content": content}
-    return [result | ({"is_error": True} if entry.failed else {})]
+    return with_marks([result | ({"is_error": True} if entry.failed else {})], entry.cache_marks)
 
 
 def _parts(entry: HistoryMessage, provider: Provider) -> list[Part]:
@@ -72,10 +74,9 @@ def _parts(entry: HistoryMessage, provider: Provider) -> list[Part]:
     ]
 
 
-def _image(url: str) -> Block:
-    media_type, inline, data = url.removeprefix("data:").partition(";base64,")
-    source = {"type": "base64", "media_type": media_type, "data": data} if inline else {"type": "url", "url": url}
-    return {"type": "image", "source": source}
+def _media_block(media: Media) -> Block:
+    inline = {"type": "base64", "media_type": media.media_type, "data": media.data}
+    return {"type": media.kind, "source": inline if media.is_inline else {"type": "url", "url": media.url}}
 
 
 def _tool(tool: dict[str, Any]) -> dict[str, Any]:

@@ -1,15 +1,21 @@
 """Reads any client's Messages request as a prompt."""
 
+import base64
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
+from conformance.core.cache_marks import mark_on, marks_in
 from conformance.core.http import Exchange, Request
 from conformance.core.json_values import compact, mapping, mappings, string
+from conformance.core.media import Media, data_url
 from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice, switched_thinking
 from conformance.core.reply import Reply
 from conformance.protocols.messages.blocks import CHANNEL, Block, blocks_in, part_of
 from conformance.providers import Provider
 
+_FILE_BLOCKS = ("document", "audio", "video")
+"""Only the first is Anthropic's."""
 _THINKING = {"enabled": True, "adaptive": True, "disabled": False}
 
 
@@ -17,10 +23,15 @@ def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchan
     body = request.json
     system = [{"role": "system", "content": body["system"]}] if body.get("system") else []
     stop, thinking = body.get("stop_sequences"), switched_thinking(body, provider)
+    tools, added = mappings(body.get("tools")), list(_added_tools(body))
     return Prompt(
         messages=tuple(each for message in system + mappings(body.get("messages")) for each in _messages(message)),
         model=string(body.get("model")) or None,
-        tools=tuple(map(_tool, [*mappings(body.get("tools")), *_added_tools(body)])),
+        tools=tuple(map(_tool, tools + added)),
+        later_tools=len(added),
+        tool_marks={string(tool.get("name")): mark for tool in tools if (mark := mark_on(tool))},
+        automatic_mark=mark_on(body),
+        system_apart=True,
         tool_choice=_tool_choice(body.get("tool_choice")),
         one_call=bool(mapping(body.get("tool_choice")).get("disable_parallel_tool_use")),
         max_tokens=body["max_tokens"] if type(body.get("max_tokens")) is int else None,
@@ -48,6 +59,7 @@ def _assistant(message: dict[str, Any]) -> HistoryMessage:
         as_parts=isinstance(message.get("content"), list),
         calls=reply.calls,
         reasoning=reply.reasoning,
+        cache_marks=marks_in(mappings(message.get("content"))),
         parts=reply.parts,
         echoed={CHANNEL: reply.reasoning} if reply.reasoning_parts else {},
         raw=(message,),
@@ -73,20 +85,26 @@ def _user(message: dict[str, Any]) -> Iterator[HistoryMessage]:
 
 def _result(block: Block, message: dict[str, Any]) -> HistoryMessage:
     content, call_id = block.get("content"), string(block.get("tool_use_id")) or None
-    failed = block.get("is_error") is True
-    return _plain("tool", blocks_in(content), isinstance(content, list), message, call_id=call_id, failed=failed)
+    failed = block.get("is_error") is True or block.get("status") == "failed"
+    result = _plain("tool", blocks_in(content), isinstance(content, list), message)
+    return replace(result, call_id=call_id, failed=failed, cache_marks=marks_in(mappings(content), block))
 
 
-def _plain(role: str, blocks: list[Block], as_parts: bool, message: dict[str, Any], **more: Any) -> HistoryMessage:
+def _plain(role: str, blocks: list[Block], as_parts: bool, message: dict[str, Any]) -> HistoryMessage:
     text = "".join(string(block.get("text")) for block in blocks if block.get("type") == "text")
-    images = tuple(_image_url(mapping(block.get("source"))) for block in blocks if block.get("type") == "image")
-    return HistoryMessage(role, text, as_parts=as_parts, images=images, raw=(message,), **more)
+    images = tuple(_url(block) for block in blocks if block.get("type") == "image")
+    files = tuple(Media(block["type"], _url(block)) for block in blocks if block.get("type") in _FILE_BLOCKS)
+    marks = marks_in(blocks)
+    return HistoryMessage(role, text, as_parts=as_parts, images=images, files=files, cache_marks=marks, raw=(message,))
 
 
-def _image_url(source: dict[str, Any]) -> str:
+def _url(block: Block) -> str:
+    source = mapping(block.get("source"))
     if source.get("type") == "base64":
-        return f"data:{source.get('media_type')};base64,{source.get('data')}"
-    return string(source.get("url"))
+        return data_url(source.get("media_type"), source.get("data"))
+    if source.get("type") == "text":
+        return data_url("text/plain", base64.b64encode(string(source.get("data")).encode(errors="replace")).decode())
+    return string(source.get("url") or source.get("file_id"))
 
 
 def _added_tools(body: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -100,7 +118,8 @@ def _added_tools(body: dict[str, Any]) -> Iterator[dict[str, Any]]:
 def _tool(tool: dict[str, Any]) -> dict[str, Any]:
     if tool.get("type") not in (None, "custom"):
         return {}
-    return {"parameters" if key == "input_schema" else key: value for key, value in tool.items() if key != "type"}
+    own = {key: value for key, value in tool.items() if key not in ("type", "cache_control")}
+    return {"parameters" if key == "input_schema" else key: value for key, value in own.items()}
 
 
 def _tool_choice(choice: Any) -> ToolChoice | None:

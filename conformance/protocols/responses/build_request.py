@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from conformance.core.cache_marks import with_marks
 from conformance.core.history import echo_is_due
 from conformance.core.json_values import mapping
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import OtherPart, Part, ReasoningPart, RefusalPart, Reply, TextPart, ToolCall
 from conformance.protocols.responses.items import RAW_REASONING, Item, ItemCall, type_of
@@ -40,10 +42,18 @@ def _items(message: HistoryMessage, provider: Provider, free_text: set[str | Non
 
 
 def _content(message: HistoryMessage) -> str | list[Item]:
-    if not message.images and message.as_parts != "lines":
+    if not message.needs_parts and message.as_parts != "lines":
         return message.text
-    images = ({"type": "input_image", "image_url": url, "detail": "auto"} for url in message.images)
-    return [*({"type": "input_text", "text": text} for text in message.text_parts), *images]
+    texts = ({"type": "input_text", "text": text} for text in message.text_parts)
+    return with_marks([*texts, *map(_media_part, message.media)], message.cache_marks)
+
+
+def _media_part(media: Media) -> Item:
+    if media.kind == "image":
+        return {"type": "input_image", "image_url": media.url, "detail": "auto"}
+    if not media.is_inline:
+        return {"type": "input_file", "file_url": media.url}
+    return {"type": "input_file", "file_data": media.url} | ({"filename": media.name} if media.name else {})
 
 
 def _reply_items(message: HistoryMessage, provider: Provider) -> Iterator[Item]:

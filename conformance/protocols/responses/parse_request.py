@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
 
+from conformance.core.cache_marks import marks_in
 from conformance.core.http import Exchange, Request
 from conformance.core.json_values import compact, mapping, mappings, string
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice, switched_thinking
 from conformance.core.reply import ReasoningPart, Reply
 from conformance.protocols.responses.items import Item, parts_of, reasoning_in, role_of, text_of, type_of
@@ -34,6 +36,7 @@ def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchan
         messages=(*system, *_messages(items)),
         model=string(body.get("model")) or None,
         tools=tuple(map(_tool, mappings(body.get("tools")) + loaded)),
+        later_tools=len(loaded),
         tool_choice=_tool_choice(body.get("tool_choice")),
         one_call=body.get("parallel_tool_calls") is False,
         max_tokens=cap if type(cap) is int else None,
@@ -63,8 +66,24 @@ def _message(role: str, item: Item) -> HistoryMessage:
         as_parts=isinstance(content, list),
         call_id=string(item.get("call_id")) or None,
         images=tuple(filter(None, images)),
+        files=tuple(filter(None, map(_file, mappings(content)))),
+        cache_marks=marks_in(mappings(content), item),
         raw=(item,),
     )
+
+
+def _file(part: Item) -> Media | None:
+    match part.get("type"):
+        case "input_file" if part.get("file_data"):
+            return Media("document", string(part["file_data"]), string(part.get("filename")))
+        case "input_file":
+            return Media("document", string(part.get("file_url") or part.get("file_id")))
+        case "input_audio":
+            audio = mapping(part.get("input_audio")) or part
+            return Media.audio(string(audio.get("format")), string(audio.get("data") or audio.get("audio_url")))
+        case "input_video":
+            return Media("video", string(part.get("video_url")))
+    return None
 
 
 def _assistant_message(items: list[Item]) -> HistoryMessage:
