@@ -36,6 +36,8 @@ class AppMessage:
     changed_history: bool = False
     raised: str | None = None
     """The exception's type."""
+    raised_by: str = ""
+    """The package that defines it, where that is known."""
     error: str = ""
     """Its message."""
     retryable: bool | None = None

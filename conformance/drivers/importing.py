@@ -16,6 +16,7 @@ from conformance.providers.files import unknown
 
 SETTINGS = ("model", "base_url", "api_key", "provider", "thinking", "timeout", "protocol")
 """The fields of `AdapterSettings` that a user's function can ask for."""
+FILE_MODULE_PREFIX = "conformance_adapter_"
 
 
 def settings_taken_by(function: Callable[..., Any]) -> list[str]:
@@ -25,30 +26,31 @@ def settings_taken_by(function: Callable[..., Any]) -> list[str]:
     return [name for name in SETTINGS if name in parameters or (takes_any and name in SETTINGS[:3])]
 
 
-def import_target(target: str, spec: str) -> Any:
-    """`spec` is the adapter as the user typed it, for messages."""
+def import_target(target: str, spec: str, kind: str = "adapter") -> Any:
+    """`spec` is the adapter or application as the user typed it, for messages."""
     where, _, name = target.rpartition(":")
+    spec = f"{kind} {spec}"
     module = _import(where, spec)
     if not hasattr(module, name):
         own = [each for each in dir(module) if not each.startswith("_") and callable(getattr(module, each))]
-        raise InputError(f"adapter {spec}: {unknown('name', name, own)}", getattr(module, "__file__", None))
+        raise InputError(f"{spec}: {unknown('name', name, own)}", getattr(module, "__file__", None))
     return getattr(module, name)
 
 
 def _import(where: str, spec: str) -> ModuleType:
     is_file = where.endswith(".py")
     if is_file and not Path(where).is_file():
-        raise InputError(f"adapter {spec}: there is no such file", where)
+        raise InputError(f"{spec}: there is no such file", where)
     if (folder := str(Path(where).resolve().parent if is_file else Path.cwd())) not in sys.path:
         sys.path.append(folder)  # so that the user's own modules import, as they do for their application
     try:
         return _import_file(Path(where).resolve()) if is_file else importlib.import_module(where)
     except (Exception, SystemExit) as error:
-        raise InputError(f"adapter {spec} will not import: {type(error).__name__}: {error}", *_place(error)) from None
+        raise InputError(f"{spec} will not import: {type(error).__name__}: {error}", *_place(error)) from None
 
 
 def _import_file(path: Path) -> ModuleType:
-    name = f"conformance_adapter_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
+    name = f"{FILE_MODULE_PREFIX}{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
     if name not in sys.modules:
         found = importlib.util.spec_from_file_location(name, path)
         assert found and found.loader  # true of every .py file

@@ -1,10 +1,11 @@
-"""Reads tool calls and token counts from a client, which may hand over any value that the provider sent."""
+"""Reads tool calls, token counts and exceptions from a client, which may hand over any value that the provider sent."""
 
 from dataclasses import replace
 from typing import Any
 
 from conformance.core.json_values import compact, parse_json
 from conformance.core.reply import TokenCounts, ToolCall
+from conformance.drivers.importing import FILE_MODULE_PREFIX
 
 
 def tool_call(id: Any, name: Any, arguments: Any, capped: bool = False) -> ToolCall:
@@ -45,3 +46,9 @@ def runnable(calls: list[ToolCall]) -> tuple[ToolCall, ...]:
 
 def invalid(calls: list[ToolCall]) -> tuple[ToolCall, ...]:
     return tuple(call for call in calls if call.args is None)
+
+
+def package_of(error: BaseException) -> str:
+    """Empty for Python's own exceptions, and for those of a file that was imported by its path."""
+    package = type(error).__module__.partition(".")[0]
+    return "" if package == "builtins" or package.startswith(FILE_MODULE_PREFIX) else package

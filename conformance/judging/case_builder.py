@@ -9,7 +9,7 @@ from conformance.core.untested import Untested
 from conformance.judging.case_key import CaseKey
 from conformance.judging.privacy import private_case
 from conformance.results.evidence import map_evidence
-from conformance.results.schema import CAPABILITIES, Capability, Case, Finding, TurnRecord, Verdict
+from conformance.results.schema import CAPABILITIES, Capability, Case, Event, Finding, TurnRecord, Verdict
 
 
 @dataclass
@@ -23,6 +23,9 @@ class Evidence:
     redactor: Redactor = field(default_factory=Redactor)
     """Knows the credentials of requests that had to be judged, or passed on, as they were sent."""
     remark: str | None = None
+    behaviour: str | None = None
+    recovered: bool = False
+    timeline: list[Event] = field(default_factory=list)
 
     @classmethod
     def of_all(cls, conversations: Sequence[Self]) -> Self:
@@ -32,6 +35,7 @@ class Evidence:
             {capability for each in conversations for capability in each.tested},
             next((each for each in conversations if each.findings), conversations[-1]).turns,
             {path for each in conversations for path in each.not_judged},
+            behaviour=conversations[-1].behaviour,
         )
 
 
@@ -66,6 +70,10 @@ def build_case(key: CaseKey, evidence: Evidence | None = None, untested: Unteste
         on_trial=key.under_test,
         robustness=key.robustness,
         is_check=key.is_check,
+        behaviour=evidence.behaviour,
+        recovered=evidence.recovered,
+        rerun=key.rerun,
+        timeline=tuple(evidence.timeline),
         turns=tuple(evidence.turns),
     )
     case = map_evidence(case, evidence.redactor.text) if evidence.redactor.secrets else case

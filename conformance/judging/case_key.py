@@ -26,6 +26,8 @@ class CaseKey:
     robustness: bool = False
     upstream_protocol: str | None = None
     is_check: bool = False
+    rerun: str | None = None
+    """Of an application's case: the command that runs it again."""
 
     @property
     def id(self) -> str:

@@ -105,7 +105,9 @@ class TurnJudge:
     def evidence(self, ended_in_error: bool) -> Evidence:
         """A conversation in which nothing went wrong keeps only its requests."""
         whole = bool(self.findings) or ended_in_error
-        return Evidence(self.findings, self.tested, [self._record(each, whole) for each in self.turns], self.not_judged)
+        turns = [self._record(each, whole) for each in self.turns]
+        behaviour = _behaviour(self.turns[-1].got) if self.turns else None
+        return Evidence(self.findings, self.tested, turns, self.not_judged, behaviour=behaviour)
 
     def _record(self, seen: ObservedTurn, whole: bool) -> TurnRecord:
         asked = seen.tapped and seen.tapped.asked
@@ -198,6 +200,14 @@ class TurnJudge:
             finding = each.finding(step.number, self._setup.private)
             self.findings.append(finding.model_copy(update={"split": self._split}) if self._split else finding)
         return broken
+
+
+def _behaviour(last: AppMessage) -> str:
+    """An application retries by an exception's class or by its mark, so a change in either can end its retries."""
+    if not last.raised:
+        return "answered"
+    mark = {True: ", marked retryable", False: ", marked not retryable", None: ""}[last.retryable]
+    return f"raised {'.'.join(filter(None, (last.raised_by, last.raised)))}{mark}"
 
 
 def _at_stake(expected: Expected, turn: Turn) -> Iterator[tuple[str, str]]:

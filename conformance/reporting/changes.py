@@ -10,7 +10,7 @@ from conformance.reporting.screen import Screen
 from conformance.reporting.terminal import CAUSES_IN_FULL, print_cause
 from conformance.reporting.text import around_difference, md_code, md_prose, plural, shorten, some
 from conformance.results.causes import Cause, find_causes
-from conformance.results.diff import Diff, RequestChange, Shift
+from conformance.results.diff import BehaviourChange, Diff, RequestChange, Shift
 from conformance.results.matrix import State, count
 from conformance.results.schema import Case
 
@@ -68,10 +68,12 @@ def _headline(diff: Diff) -> tuple[State, str]:
         return "warn", "Nothing was compared: the two runs have no case in common."
     compared = f"{plural(diff.compared, 'case')} compared"
     if diff.regressed:
-        cases = {(case.id, case.source) for cause in diff.broke for case in cause.cases}
-        total = len(cases) + sum(len(shift.cases) for shift in diff.worse)
+        groups = [each.cases for kind in (diff.broke, diff.worse, diff.lost_recoveries) for each in kind]
+        total = len({(case.id, case.source) for cases in groups for case in cases})
         return "fail", f"Regression in {total:,} of {compared}."
+    changed = sum(len(each.cases) for each in diff.behaviours)
     asides = [
+        changed and f"But behaviour changed in {changed:,}: check whatever retries or catches these errors.",
         diff.requests and "Outgoing requests changed.",
         diff.gone and f"Gone, and so not compared: {plural(len(diff.gone), 'case')}.",
         any(case.verdict == "fail" for case in diff.added) and "Some new cases fail.",
@@ -83,6 +85,8 @@ def _lists(diff: Diff) -> Iterator[tuple[str, list[Item], int]]:
     lists = {
         "Also broke": [_cause(cause) for cause in diff.broke[CAUSES_IN_FULL:]],
         "Worse, or no longer tested": [_shift(shift) for shift in diff.worse],
+        "No longer recovers": [_behaviour(change) for change in diff.lost_recoveries],
+        "Behaviour that changed": [_behaviour(change) for change in diff.behaviours],
         "New warnings": [_cause(cause) for cause in diff.warned],
         "Fixed": [_cause(cause) for cause in diff.fixed] + [_shift(shift) for shift in diff.better],
         "Requests that changed, though no verdict did": [_request(change) for change in diff.requests],
@@ -104,6 +108,11 @@ def _shift(shift: Shift) -> Item:
         f"{shift.owner} · {shift.old} -> {shift.new}{reason}",
         f"in {words.reach(shift.cases)}, such as {shift.cases[0].id}",
     ]
+
+
+def _behaviour(change: BehaviourChange) -> Item:
+    where = f"in {words.reach(change.cases)}, such as {change.cases[0].id}"
+    return [change.owner, f"was  {change.old}", f"now  {change.new}", where]
 
 
 def _request(change: RequestChange) -> Item:

@@ -40,7 +40,7 @@ def is_failure(case: Case, strict: bool) -> bool:
 
 def owner_of(case: Case, finding: Finding) -> str:
     """Whose finding it is. A simulated provider's is never put down to the real one."""
-    if finding.blame in ("adapter", "gateway") and case.adapter is not None:
+    if finding.blame in ("adapter", "gateway", "app") and case.adapter is not None:
         return case.adapter
     return SIMULATED_PROVIDERS if case.source == "simulated" else case.provider
 

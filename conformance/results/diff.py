@@ -1,4 +1,4 @@
-"""What changed between two runs: verdicts, causes, packages and outgoing requests."""
+"""What changed between two runs: verdicts, causes, behaviour, packages and outgoing requests."""
 
 import re
 from collections import defaultdict
@@ -21,6 +21,16 @@ class Shift:
     old: Verdict
     new: Verdict
     reason: str
+    cases: tuple[Case, ...]
+
+
+@dataclass(frozen=True)
+class BehaviourChange:
+    """Cases in which one adapter or application now does another thing, whatever their verdicts."""
+
+    owner: str
+    old: str
+    new: str
     cases: tuple[Case, ...]
 
 
@@ -53,10 +63,13 @@ class Diff:
     """Name, old version and new version, with Python among them."""
     requests: list[RequestChange]
     """Only of cases whose verdict stayed the same."""
+    lost_recoveries: list[BehaviourChange]
+    behaviours: list[BehaviourChange]
+    """The other changes of behaviour."""
 
     @property
     def regressed(self) -> bool:
-        return bool(self.broke or self.worse)
+        return bool(self.broke or self.worse or self.lost_recoveries)
 
 
 def diff(old: Results, new: Results) -> Diff:
@@ -88,6 +101,8 @@ def diff(old: Results, new: Results) -> Diff:
         gone=[before[key] for key in sorted(before.keys() - after.keys())],
         packages=_packages(old, new),
         requests=_request_changes(pairs),
+        lost_recoveries=_behaviour_changes([pair for pair in pairs if _lost_its_recovery(pair)]),
+        behaviours=_behaviour_changes([pair for pair in pairs if not _lost_its_recovery(pair)]),
     )
 
 
@@ -122,6 +137,20 @@ def _shifts(pairs: list[Pair]) -> list[Shift]:
         reason = now.reason or next((each.summary for each in now.findings), "")
         groups[now.adapter or now.provider, was.verdict, now.verdict, reason].append(now)
     return sorted((Shift(*key, tuple(cases)) for key, cases in groups.items()), key=lambda each: -len(each.cases))
+
+
+def _lost_its_recovery(pair: Pair) -> bool:
+    return pair[0].recovered and not pair[1].recovered
+
+
+def _behaviour_changes(pairs: list[Pair]) -> list[BehaviourChange]:
+    """Results from before behaviour was kept have none, and neither has a case that did not get to its trouble."""
+    groups = defaultdict(list)
+    for was, now in pairs:
+        if was.behaviour and now.behaviour and was.behaviour != now.behaviour:
+            groups[now.adapter or now.provider, was.behaviour, now.behaviour].append(now)
+    changes = (BehaviourChange(*key, tuple(cases)) for key, cases in groups.items())
+    return sorted(changes, key=lambda each: -len(each.cases))
 
 
 def _packages(old: Results, new: Results) -> list[tuple[str, str | None, str | None]]:

@@ -8,7 +8,7 @@ from conformance.results.scorecard import Scorecard
 
 Verdict = Literal["fail", "error", "warn", "inconclusive", "skip", "pass"]
 Level = Literal["must", "should"]
-Blame = Literal["adapter", "provider", "model", "gateway"]
+Blame = Literal["adapter", "provider", "model", "gateway", "app"]
 SourceName = Literal["simulated", "recorded", "live"]
 Capability = Literal["reasoning", "echo", "tools", "usage", "streaming", "errors", "structured", "text"]
 FrameKind = Literal["reasoning", "text", "tool", "usage", "finish", "error", "done", "comment", "other"]
@@ -124,6 +124,17 @@ class TurnRecord(Record):
     """What a gateway was sent, and what it sent back. `request` and `response` are then those of its upstream."""
 
 
+class Event(Record):
+    """One line of an application's timeline."""
+
+    seconds: float
+    """From the start of the conversation."""
+    turn: int
+    who: Literal["user", "application", "provider"]
+    text: str
+    is_trouble: bool = False
+
+
 class Repeats(Record):
     passed: int
     of: int
@@ -163,6 +174,14 @@ class Case(Record):
     """The simulation plants a fault that this provider is not known to have."""
     is_check: bool = False
     """It is a live endpoint's check. Its turns are no conversation, but requests whose replies were compared."""
+    behaviour: str | None = None
+    """What the client did, where several things are right: `recovered after 2 requests`, `raised openai.APIError`."""
+    recovered: bool = False
+    """It met trouble, and still gave an answer."""
+    rerun: str | None = None
+    """Only an application's case has it: the command that runs it again."""
+    timeline: tuple[Event, ...] = ()
+    """Of an application's case."""
     repeats: Repeats | None = None
     turns: tuple[TurnRecord, ...] = ()
     """A case with no finding and no `error` keeps only its requests."""

@@ -21,7 +21,7 @@ def shipped(folder: Literal["scenarios", "cassettes"]) -> Path:
 @cache
 def scenario_files() -> dict[str, Path]:
     """The built-in scenarios, by id."""
-    return {path.stem: path for path in _files_in(shipped("scenarios"))}
+    return {path.stem: path for path in files_in(shipped("scenarios"))}
 
 
 def load_scenario(path: Path) -> Scenario:
@@ -36,7 +36,7 @@ def find_scenarios(selectors: Iterable[str] = (), problems: list[InputError] | N
     """
     found: dict[str, Scenario] = {}
     for selector in list(selectors) or ["*"]:
-        for path in _select(selector):
+        for path in select_files(selector, scenario_files(), "scenario"):
             try:
                 if (other := found.get(path.stem)) and other.path and not other.path.samefile(path):
                     raise InputError(f"has the same id as {other.path}; rename one of them", path)
@@ -48,12 +48,13 @@ def find_scenarios(selectors: Iterable[str] = (), problems: list[InputError] | N
     return [found[id] for id in sorted(found)]
 
 
-def _select(selector: str) -> list[Path]:
-    path, built_in = Path(selector).expanduser(), scenario_files()
+def select_files(selector: str, built_in: dict[str, Path], kind: str) -> list[Path]:
+    """The files that an id, a glob, a file or a folder stands for."""
+    path = Path(selector).expanduser()
     if selector in built_in:
         return [built_in[selector]]
     if path.is_dir():
-        if files := _files_in(path):
+        if files := files_in(path):
             return files
         raise InputError("holds no .yaml file", path)
     if path.is_file() or (path.suffix.lower() in _SUFFIXES and not any(mark in selector for mark in "*?[")):
@@ -67,10 +68,10 @@ def _select(selector: str) -> list[Path]:
         root = Path(path.anchor)
         matches = [file for file in sorted(root.glob(str(path.relative_to(root)))) if file.suffix.lower() in _SUFFIXES]
     if not matches:
-        raise InputError(f"{unknown('scenario', selector, built_in)} `conformance list scenarios` shows them all.")
+        raise InputError(f"{unknown(kind, selector, built_in)} `conformance list {kind}s` shows them all.")
     return matches
 
 
-def _files_in(folder: Path) -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
     files = (path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES)
     return sorted(path for path in files if path.is_file() and not path.name.startswith("."))

@@ -18,7 +18,7 @@ from conformance.tap.reading import BadRequest, RequestReader
 HOST = "127.0.0.1"
 CLIENT_WAIT = 5.0
 """Seconds that the tap waits for a client to act. Only a faulty adapter uses them up, so they can be generous."""
-_OWN_HEADERS = ("connection", "content-encoding", "content-length", "transfer-encoding", "x-should-retry")
+_OWN_HEADERS = ("connection", "content-encoding", "content-length", "transfer-encoding")
 
 
 @dataclass
@@ -31,6 +31,8 @@ class Answer:
     ending: Ending = "complete"
     whole: Response | None = None
     """The response, if it was known beforehand."""
+    forbids_retry: bool = True
+    """The client is told not to ask again, or the openai SDK would sleep and do so."""
     kept_waiting: bool = False
     """The tap ran out of patience with the client."""
     client_left: bool = False
@@ -82,6 +84,8 @@ class Tap(socketserver.ThreadingTCPServer):
 
     def close(self) -> None:
         """Takes no more connections. Those that are being served go on."""
+        with suppress(OSError):  # wakes the listener, where the system allows it
+            self.socket.shutdown(socket.SHUT_RDWR)
         self.shutdown()
         self.server_close()
 
@@ -153,7 +157,9 @@ def _write(pending: list[bytes], connection: socket.socket, answer: Answer) -> N
 
 
 def _head(answer: Answer, chunked: bool) -> bytes:
-    headers = [(name, value) for name, value in answer.headers.items() if name.lower() not in _OWN_HEADERS]
+    given = {name.lower(): value for name, value in answer.headers.items()}
+    given |= {"x-should-retry": "false"} if answer.forbids_retry else {}
+    headers = [(name, value) for name, value in given.items() if name not in _OWN_HEADERS]
     if chunked:
         headers.append(("transfer-encoding", "chunked"))
     elif answer.whole and answer.ending in ("cut", "stall"):
@@ -163,6 +169,5 @@ def _head(answer: Answer, chunked: bool) -> bytes:
         f"HTTP/1.1 {answer.status} {'OK' if answer.status < 300 else 'Error'}",
         *(" ".join(f"{name}: {value}".split()) for name, value in headers),
         "connection: close",
-        "x-should-retry: false",  # the openai SDK would otherwise sleep and ask again
     ]
     return "\r\n".join([*lines, "", ""]).encode("ascii", errors="replace")

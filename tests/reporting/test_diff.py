@@ -83,3 +83,17 @@ def test_the_diff_as_text(printed):
 
 def test_runs_with_nothing_in_common_are_not_called_safe(printed):
     assert "Nothing was compared" in printed(print_diff, diff(results(PASS), results(case(adapter="other"))))
+
+
+def test_a_lost_recovery_is_a_regression_though_both_cases_pass():
+    recovers, raises = case(behaviour="recovered after 2 requests", recovered=True), case(behaviour="raised APIError")
+    lost, gained = diff(results(recovers), results(raises)), diff(results(raises), results(recovers))
+    assert (lost.regressed, gained.regressed) == (True, False)
+    assert all(words in diff_markdown(lost) for words in ("Regression in 1", "No longer recovers", "raised APIError"))
+    assert "Behaviour that changed" in diff_markdown(gained)
+
+
+def test_another_exception_is_shown_and_results_without_behaviour_are_not_compared():
+    old, new = (case(behaviour=f"raised {package}.RemoteProtocolError") for package in ("httpx", "httpx2"))
+    assert "behaviour changed in 1" in diff_markdown(diff(results(old), results(new)))
+    assert diff(results(PASS), results(new)).behaviours == []

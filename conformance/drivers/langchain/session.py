@@ -16,6 +16,7 @@ from conformance.drivers.event_loop import run_async
 from conformance.drivers.langchain.call_options import call_settings, tool_choice
 from conformance.drivers.langchain.messages import deltas_in, edited, read, snapshot, to_message
 from conformance.drivers.langchain.names import LangChainPath
+from conformance.drivers.readings import package_of
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
 from conformance.tap.failures import failing_url
@@ -53,7 +54,9 @@ class ModelSession(Session):
             raise
         except Exception as error:
             retryable = getattr(error, "is_retryable", None)  # which LangChain's retry middleware goes by
-            return AppMessage(raised=type(error).__name__, error=str(error), retryable=retryable)
+            return AppMessage(
+                raised=type(error).__name__, raised_by=package_of(error), error=str(error), retryable=retryable
+            )
         self.messages.append(message)
         return replace(
             got,
