@@ -212,5 +212,5 @@ def test_pytest_runs_the_same_cases_with_the_commands_baseline(through, options)
         Path("test_gateway.py").write_text(TEST_FILE.format(url=proxy.url, port=proxy.upstream_port))
         output = pytest_run()
 
-    assert "3 failed, 2 passed, 1 xfailed" in output
+    assert "1 failed, 2 passed, 2 skipped, 1 xfailed" in output
     assert "message.usage (MUST, gateway)" in output

@@ -1,11 +1,11 @@
 import io
-import os
-import shutil
 import subprocess
 import sys
 
 import pytest
 from rich.console import Console
+
+from tests.programs import require_program
 
 QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 
@@ -37,14 +37,9 @@ def real_report(tmp_path_factory):
 # Playwright keeps an event loop running, which other modules' async tests must not meet.
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    missing = pytest.fail if os.environ.get("CI") else pytest.skip
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        missing("playwright is not installed")
-    if path is None:
-        missing("there is no Chromium on PATH")
+    path = require_program("chromium", "chromium-browser", "google-chrome")
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET.split())
 

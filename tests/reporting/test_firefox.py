@@ -1,11 +1,9 @@
 """The report's main paths in Firefox. Playwright cannot drive Debian's build, so Mozilla's Marionette does."""
 
-import os
-import shutil
-
 import pytest
 
 from conformance.reporting import write_report
+from tests.programs import require_program
 from tests.reporting.records import nasty
 from tests.reporting.test_browser import page_for
 
@@ -24,9 +22,7 @@ for scheme in ("http", "ssl"):
 
 @pytest.fixture(scope="module")
 def firefox(tmp_path_factory):
-    path = shutil.which("firefox-esr") or shutil.which("firefox")
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Firefox on PATH")
+    path = require_program("firefox-esr", "firefox")
     marionette = pytest.importorskip("marionette_driver.marionette", reason="the extra `firefox` is not installed")
     folder = str(tmp_path_factory.mktemp("firefox"))
     browser = marionette.Marionette(bin=path, headless=True, prefs=OFFLINE, workspace=folder, gecko_log=folder)

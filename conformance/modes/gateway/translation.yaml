@@ -7,7 +7,6 @@ features:
   broken-arguments: broken tool arguments outside a stream
   custom-call: calls to custom tools
   tool-error: a tool result's error mark
-  tool-images: images in a tool result
   user-name: a user's name
   json-mode: JSON mode without a schema
   stop: stop sequences

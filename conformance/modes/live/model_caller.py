@@ -86,7 +86,7 @@ class ModelCaller:
         facts, refuses = self.provider.thinking, self.provider.refuses
         if prompt.thinking and prompt.max_tokens and self._thinking_budget(facts.switch(True)):
             prompt = replace(prompt, thinking=None)  # a budget has to be under the cap, and ours are small
-        if not (facts.default if prompt.thinking is None else prompt.thinking):
+        if (facts.default if prompt.thinking is None else prompt.thinking) is False:
             return prompt
         needs = {
             "tools_while_thinking": bool(prompt.tools),
@@ -96,12 +96,16 @@ class ModelCaller:
         if not any(needs.get(name) for name in refuses):
             return prompt
         if facts.switch(False) or not facts.default:
-            return replace(prompt, thinking=False if facts.default else None)
+            return replace(prompt, thinking=False if facts.switch(False) else None)
         return replace(prompt, streamed=prompt.streamed or "unstreamed_thinking" in refuses)
 
     def why_not(self, scenario: Scenario) -> str | None:
         """Why the provider's file says that it cannot be asked."""
-        return unsupported(scenario, self.provider, self.thinking(scenario))
+        return unsupported(scenario, self.provider, self._will_think(scenario))
+
+    def _will_think(self, scenario: Scenario) -> bool:
+        setting = self.thinking(scenario)
+        return bool(self.provider.thinking.default) if setting is None else setting
 
     def lacks_reasoning_for(self, scenario: Scenario) -> Untested | None:
         """Why a conversation that needs reasoning need not be sent, once every known switch has been tried."""
@@ -112,8 +116,7 @@ class ModelCaller:
     def forms(self, scenario: Scenario, turn: Turn) -> list[bool]:
         """Whether each request for this turn streams. The conversation goes on from the first that lets it."""
         forms = [turn.pinned is not False, turn.pinned is False]
-        thinks = self.provider.thinking.default if self.thinking(scenario) is None else self.thinking(scenario)
-        if thinks and "unstreamed_thinking" in self.provider.refuses:
+        if self._will_think(scenario) and "unstreamed_thinking" in self.provider.refuses:
             return [True]
         used = {CALL_PATHS[name].streams(turn) for name in self.options.via}
         return [form for form in forms if form in used] if used and not self.options.record else forms
