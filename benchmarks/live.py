@@ -3,7 +3,8 @@
     npm install --prefix DIR llmprobe@0.6.12
     python -m benchmarks.live --llmprobe DIR/node_modules/.bin/llmprobe
 
-It plants each fault in turn, and runs both tools with their default depth, and ours again with all checks if
+It counts what a default run leaves unsent, and times both tools against a slow server.
+Then it plants each fault in turn, and runs both tools with their default depth, and ours again with all checks if
 it found nothing. It fails if we miss a fault, report anything else, or report anything of a sound server.
 """
 
@@ -15,6 +16,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from tests.command import conformance_in_process
@@ -27,11 +29,30 @@ def our_arguments(url: str, folder: str) -> list[str]:
     return ["live", "generic:m", "--base-url", url, "--adapter", "none", "--out", f"{folder}/report"]
 
 
-def our_findings(url: str, folder: str, *options: str) -> set[str]:
+def our_cases(url: str, folder: str, *options: str) -> list[dict]:
     with contextlib.redirect_stdout(io.StringIO()):
         conformance_in_process(*our_arguments(url, folder), *options)
-    cases = json.loads(Path(folder, "report/results.json").read_text())["cases"]
-    return {each["rule"] for case in cases for each in case["findings"] if each["blame"] == "provider"}
+    return json.loads(Path(folder, "report/results.json").read_text())["cases"]
+
+
+def our_findings(url: str, folder: str, *options: str) -> set[str]:
+    findings = (each for case in our_cases(url, folder, *options) for each in case["findings"])
+    return {each["rule"] for each in findings if each["blame"] == "provider"}
+
+
+def reach_and_time(llmprobe: str | None, folder: str) -> None:
+    for trait in ("sound", "thinks"):
+        with Vendor(trait) as vendor:
+            codes = [case.get("reason_code") for case in our_cases(vendor.url, folder)]
+        print(f"{trait}: {codes.count('never-sent') + codes.count('cap-reached')} of {len(codes)} are left unsent")
+    with Vendor("remote") as vendor:
+        start = time.monotonic()
+        subprocess.run([sys.executable, "-m", "conformance", *our_arguments(vendor.url, folder)], capture_output=True)
+        print(f"At 200 ms a reply, we take {time.monotonic() - start:.1f} s")
+        if llmprobe:
+            start = time.monotonic()
+            run_llmprobe(llmprobe, vendor.url, folder)
+            print(f"and llmprobe takes {time.monotonic() - start:.1f} s")
 
 
 def run_llmprobe(program: str, url: str, folder: str) -> str:
@@ -75,6 +96,7 @@ def main() -> int:
     parser.add_argument("--only", nargs="*", default=[], help="these faults alone")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
+        reach_and_time(given.llmprobe, folder)
         return faults(given.llmprobe, given.only, folder)
 
 
