@@ -62,6 +62,11 @@ _BAD_REQUEST = (
     r"|\b(messages|role|content|tools?|schema|json|body|field|parameter|format)\b"
 )
 _OVERLOAD = r"overload|at capacity|server is busy|temporarily unavailable"
+_MODELS_DOING = (
+    r"failed generation|(tool use|json validate|output parse|tool call validation) failed"
+    r"|content (filter|policy|management)|moderation|inappropriate|data inspection|sensitive"
+)
+_LOCATION = re.compile(r"""loc\\*["']: ?[(\[](.{1,400}?)[)\]]\s*[,}]""", re.DOTALL)
 _CAP_REACHED = re.compile(r"(max.tokens|output limit).{0,40}(was|were) reached", re.IGNORECASE)
 _WAIT = re.compile(r"(?:retry|try again) (?:in|after) (\d+(?:\.\d+)?) ?(ms|s)|retryDelay\W+(\d+(?:\.\d+)?)(s)")
 _BY_STATUS: dict[int, Cause] = {402: "no credit", 408: "overload", 413: "too long", 415: "not supported"}
@@ -73,6 +78,10 @@ class ErrorReading:
     words: str
     """The provider's own. If a gateway wrapped its upstream's error, they are the upstream's."""
     status: int
+    places: tuple[str, ...] = ()
+    """The paths in the request that it gives apart from its words, such as `messages.0.role`."""
+    blames_model: bool = False
+    """It is about what the model wrote, or about a content filter, though its status is that of a bad request."""
 
     @property
     def is_about_request(self) -> bool:
@@ -107,7 +116,10 @@ def read_error(response: Response) -> ErrorReading:
     cause = _cause(response, said, f"{said} {labels}")
     # A gateway rewrites what it passes on, so its upstream's complaint about the shape may be of the gateway's making.
     is_relayed = '"raw"' in text and len(layers) > 1
-    return ErrorReading("other" if cause == "bad request" and is_relayed else cause, words, response.status)
+    cause = "other" if cause == "bad request" and is_relayed else cause
+    places = (*(each for layer in layers for each in _strings(layer, ("param",)) if " " not in each), *_locations(text))
+    blames_model = bool(re.search(_MODELS_DOING, f"{said} {labels}") or _CAP_REACHED.search(words))
+    return ErrorReading(cause, words, response.status, places, blames_model)
 
 
 def seconds_to_wait(response: Response) -> float | None:
@@ -176,6 +188,12 @@ def _words_of(layer: Any) -> str:
     """Some providers have a fixed message, and the cause in `param` or, from an upstream, in `raw`."""
     explained = (each for each in _strings(layer, ("param",)) if " " in each)
     return ": ".join(dict.fromkeys([*_strings(layer, _PROSE_KEYS), *explained]))
+
+
+def _locations(text: str) -> Iterator[str]:
+    """pydantic's, whether they come as JSON or as Python's own notation inside a string."""
+    for found in _LOCATION.finditer(text):
+        yield ".".join(step.strip(" \n\"'\\") for step in found[1].split(","))
 
 
 def _plain(text: str) -> str:

@@ -25,6 +25,9 @@ class Step:
     """The end of `history`: the messages that no earlier turn sent or received."""
 
 
+NO_REPLY = HistoryMessage("")
+"""What a turn gives that failed as it should. The application goes on from the history that it had."""
+
 RunTools = Callable[[Turn, Sequence[ToolCall], list[HistoryMessage]], list[HistoryMessage]]
 """Given the last reply's calls and the messages that the scenario adds, returns the messages to add instead."""
 
@@ -32,7 +35,7 @@ RunTools = Callable[[Turn, Sequence[ToolCall], list[HistoryMessage]], list[Histo
 def run_turns(
     scenario: Scenario, take_turn: Callable[[Step], HistoryMessage | None], run_tools: RunTools | None = None
 ) -> str | None:
-    """The one turn loop. `take_turn` returns the assistant's message, or None to stop.
+    """The one turn loop. `take_turn` returns the assistant's message, `NO_REPLY`, or None to stop.
 
     Returns why a turn could not follow from the reply before it, if that is what ended the conversation.
     """
@@ -48,7 +51,7 @@ def run_turns(
         answer = take_turn(Step(number, turn, tuple(history), tuple(history[sent:])))
         if answer is None:
             break
-        history.append(answer)
+        history += [] if answer is NO_REPLY else [answer]
         sent = len(history)
     return None
 

@@ -119,6 +119,8 @@ class Prompt:
     """How many of `tools`, at their end, a parsed request offers only from the middle of the conversation."""
     system_apart: bool = False
     """A parsed request's protocol has a field for instructions, so that a client may move a later one there."""
+    marks_failures: bool = False
+    """A parsed request's protocol can say that a tool failed."""
 
     @property
     def leading_tools(self) -> tuple[dict[str, Any], ...]:

@@ -3,15 +3,17 @@
 import hashlib
 import re
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from conformance.core.error_causes import ErrorReading
 from conformance.core.http import Exchange, Request
 from conformance.core.json_values import encode
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.core.think_tags import split_tags
 from conformance.providers import Provider
+from conformance.rules.prefix import prefix_break
 
 MAX_REPLIES = 500
 MAX_BYTES = 32 * 2**20
@@ -23,6 +25,7 @@ _REFERENCE = re.compile(rb'(?:id|encrypted_content)"\s*:\s*"([\w.:=+-]{1,100})')
 @dataclass(frozen=True)
 class _Remembered:
     exchange: Exchange
+    prompt: Prompt
     reply: Reply
     origin: tuple[str, str | None]
     """The provider and the model. What one model signed or thought need not go back to another."""
@@ -43,6 +46,7 @@ class EarlierReplies:
     def __init__(self) -> None:
         self._replies: deque[_Remembered] = deque()
         self._bytes = 0
+        self._errors: dict[bytes, ErrorReading] = {}
 
     def named_by(self, request: Request) -> list[Exchange]:
         """The exchanges that a server may look up for this request: those whose ids it holds, and theirs in turn."""
@@ -56,23 +60,51 @@ class EarlierReplies:
     def remember(self, exchange: Exchange, prompt: Prompt, reply: Reply, provider: Provider) -> None:
         origin, answers = (provider.name, prompt.model), _last_input(prompt.messages)
         named = _references(exchange.request.body if exchange.request else b"")
-        self._replies.append(_Remembered(exchange, reply, origin, answers, named, _references(exchange.response.body)))
+        issued = _references(exchange.response.body)
+        self._replies.append(_Remembered(exchange, prompt, reply, origin, answers, named, issued))
         self._bytes += self._replies[-1].size
         while len(self._replies) > MAX_REPLIES or self._bytes > MAX_BYTES:
             self._bytes -= self._replies.popleft().size
 
+    def note_error(self, request: Request, error: ErrorReading) -> ErrorReading | None:
+        """Returns the error that the very same request got before, if it did."""
+        key = hashlib.sha256(request.url.encode(errors="replace") + request.body).digest()
+        before, self._errors[key] = self._errors.pop(key, None), error
+        if len(self._errors) > MAX_REPLIES:
+            del self._errors[next(iter(self._errors))]
+        return before
+
     def history(self, prompt: Prompt, provider: Provider) -> tuple[HistoryMessage, ...]:
         """What the client should have sent: each earlier reply as it came, and the other messages as they are."""
+        return tuple(
+            _as_it_came(found.reply, sent) if found else as_held(sent, provider)
+            for sent, found in zip(prompt.messages, self._sources(prompt, provider), strict=True)
+        )
+
+    def continued_by(self, prompt: Prompt, provider: Provider) -> Prompt | None:
+        """The prompt that got the last reply in this one."""
+        replies = zip(prompt.messages, self._sources(prompt, provider), strict=True)
+        last = next((found for sent, found in reversed(list(replies)) if sent.role == "assistant"), None)
+        if last is None:
+            return None
+        # Several conversations may have had the same question and reply. The closest is the one that goes on.
+        twins = [each.prompt for each in self._replies if each is last or _are_twins(each, last)]
+        return min(twins, key=lambda each: found.share_lost if (found := prefix_break(each, prompt)) else 0)
+
+    def _sources(self, prompt: Prompt, provider: Provider) -> Iterator[_Remembered | None]:
+        """For each message, the reply that it stands for."""
         index: dict[str, list[_Remembered]] = {}
         for each in reversed(self._replies):
             if each.origin == (provider.name, prompt.model):
                 for key in (each.answers, *_ids(each.reply)):
                     index.setdefault(key, []).append(each)
-        history = []
         for at, sent in enumerate(prompt.messages):
-            reply = _find(sent, _last_input(prompt.messages[:at]), index) if sent.role == "assistant" else None
-            history.append(_as_it_came(reply, sent) if reply else as_held(sent, provider))
-        return tuple(history)
+            yield _find(sent, _last_input(prompt.messages[:at]), index) if sent.role == "assistant" else None
+
+
+def _are_twins(one: _Remembered, other: _Remembered) -> bool:
+    said = [(each.origin, each.answers, each.reply.text, _ids(each.reply)) for each in (one, other)]
+    return said[0] == said[1]
 
 
 def as_held(sent: HistoryMessage, provider: Provider) -> HistoryMessage:
@@ -82,11 +114,11 @@ def as_held(sent: HistoryMessage, provider: Provider) -> HistoryMessage:
     return replace(sent, reasoning=reasoning, parts=(), echoed={}, raw=())
 
 
-def _find(sent: HistoryMessage, answers: str, index: dict[str, list[_Remembered]]) -> Reply | None:
+def _find(sent: HistoryMessage, answers: str, index: dict[str, list[_Remembered]]) -> _Remembered | None:
     """One sign alone can be chance: ids repeat, and so do questions and short answers."""
     candidates = [each for key in (answers, *_ids(sent)) for each in index.get(key, ())]
     best = max(candidates, key=lambda each: _likeness(each, sent, answers), default=None)
-    return best.reply if best and _likeness(best, sent, answers)[0] >= 2 else None
+    return best if best and _likeness(best, sent, answers)[0] >= 2 else None
 
 
 def _likeness(earlier: _Remembered, sent: HistoryMessage, answers: str) -> tuple[int, bool]:

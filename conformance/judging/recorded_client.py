@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from conformance.core.app_message import AppMessage
+from conformance.core.error_causes import ErrorReading
 from conformance.core.http import Request
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import Reply
@@ -17,10 +18,9 @@ from conformance.judging.seen_exchange import SeenExchange
 from conformance.judging.unknown_client import broken_rules, request_context, tested_by
 from conformance.providers import Provider
 from conformance.results.schema import Case, Finding, TurnRecord
-from conformance.rules.contexts import DeliveryContext, RequestContext
+from conformance.rules.contexts import DeliveryContext, RefusedRequest, RequestContext
 from conformance.rules.registry import BrokenRule
 
-_REFUSED = (400, 422)
 _UNSEEN = "(not in the recording)"
 _ASKS_FOR_REASONING = re.compile(r"reasoning_(content|text|details)")
 _ASKS_FOR_SIGNATURE = re.compile(r"signature", re.IGNORECASE)
@@ -29,25 +29,55 @@ _MISSING = re.compile(r"missing|required|passed back|needs|without|lacks|has no\
 
 
 def judge_client(key: CaseKey, seen: SeenExchange) -> Case:
-    status, error = seen.decoded.response.status, seen.decoded.reply.error
-    refused = f"{status}: {error}" if status in _REFUSED else None
-    history = _with_what_the_error_names(seen.history or (), error or "") if refused else seen.history or ()
-    context = _context(seen, history, seen.provider)
+    error = seen.error
+    refusal = error if error and _is_about_shape(error) else None
+    history = _with_what_the_error_names(seen.history or (), refusal.words) if refusal else seen.history or ()
+    context = replace(_context(seen, history, seen.provider), earlier=seen.earlier)
     broken = broken_rules(seen.protocol, context, may_trim=True)
-    if not _NOT_STORED.search(error or ""):  # the server may hold what the recording does not
+    if not (refusal and _NOT_STORED.search(refusal.words)):  # the server may hold what the recording does not
         broken.pop("request.stored-id", None)
-    accepted = status < 300 and error is None
+    accepted = seen.decoded.response.status < 300 and seen.decoded.reply.error is None
+    if accepted:  # then the value is one of the provider's own
+        broken.pop("request.defined-values", None)
     findings = [_finding(seen, each, accepted, key.private) for each in broken.values()]
-    if refused and not any(finding.fails for finding in findings):
-        protocol = seen.protocol
-        delivery = DeliveryContext(
-            AppMessage(), protocol.path, (), refused, bool(findings), seen.exchange, history_key=protocol.history_key
-        )
-        findings += [each.finding(1, key.private) for each in protocol.rules.delivery.judge(delivery).values()]
-    unexplained = refused and not any(finding.fails for finding in findings)
-    untested = Untested("inconclusive", "the provider refused a request that broke no rule") if unexplained else None
+    if refusal:
+        findings = _with_what_the_provider_says(findings, seen, refusal, context.request, key.private)
+    unexplained = error and not any(finding.fails for finding in findings)
+    untested = Untested("inconclusive", _why_unexplained(error)) if error and unexplained else None
     turn = _record(seen, context.request, whole=bool(findings or untested))
     return build_case(key, Evidence(findings, tested_by(context), [turn]), untested)
+
+
+def _is_about_shape(error: ErrorReading) -> bool:
+    """Only the provider can count tokens, and no client can know what a model will write."""
+    return error.is_about_request and error.cause != "too long" and not error.blames_model
+
+
+def _why_unexplained(error: ErrorReading) -> str:
+    if _is_about_shape(error):
+        return "the provider refused a request that broke no rule"
+    return f"the provider answered with {error}, which says nothing of the request's shape"
+
+
+def _with_what_the_provider_says(
+    findings: list[Finding], seen: SeenExchange, error: ErrorReading, request: Request, private: bool
+) -> list[Finding]:
+    """Where no rule explains a refusal, the provider's own words may."""
+    protocol, doubts = seen.protocol, [each for each in findings if each.rule != "request.cache-prefix"]
+    # A mismatch with the types need not be the one that this provider minded.
+    is_open = not any(each.fails and each.rule != "request.well-formed" for each in findings)
+    context = DeliveryContext(
+        AppMessage(),
+        protocol.path,
+        (),
+        f"{error.status}: {error.words}",
+        broke_dialect=bool(doubts) and not any(each.fails for each in doubts),
+        recorded=RefusedRequest(request.json, protocol.history_key, seen.provider, error) if is_open else None,
+        repeated_after=seen.repeated_after,
+    )
+    said = [each.finding(1, private) for each in protocol.rules.delivery.judge(context).values()]
+    confirmed = {each.summary for each in said}
+    return [each for each in findings if each.summary not in confirmed] + said
 
 
 def _context(seen: SeenExchange, history: Sequence[HistoryMessage], provider: Provider) -> RequestContext:

@@ -126,6 +126,7 @@ def exercised(decoded: DecodedResponse, reply: Reply) -> set[Capability]:
         "reasoning": reply.reasoning,
         "tools": reply.calls,
         "usage": reply.usage,
+        "caching": reply.usage and (reply.usage.get("cached") or reply.usage.get("cache_write")),
         "streaming": decoded.streamed,
     }
     return {capability for capability, present in having.items() if present}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from conformance.core.decoded import DecodedResponse
+from conformance.core.error_causes import ErrorReading, read_error
 from conformance.core.http import Exchange, Request
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.judging.earlier_replies import EarlierReplies
@@ -22,6 +23,12 @@ class SeenExchange:
     prompt: Prompt
     history: tuple[HistoryMessage, ...] | None
     """What the client should have sent, as far as the earlier replies show. None if its request is unknown."""
+    error: ErrorReading | None = None
+    """Of a response whose status is an error's."""
+    earlier: Prompt | None = None
+    """The request that got the last reply in `history`."""
+    repeated_after: ErrorReading | None = None
+    """The error that the very same request had got before."""
 
     @classmethod
     def read(cls, exchange: Exchange, provider: Provider | None, earlier: EarlierReplies) -> Self:
@@ -30,13 +37,15 @@ class SeenExchange:
         provider = provider or (request and provider_for_url(request.url)) or load_provider(GENERIC)
         provider = protocol.provider_for(provider.in_protocol(protocol.name), request or Request(b""))
         decoded = protocol.decode(exchange.response, provider)
+        error = read_error(exchange.response) if exchange.response.status >= 400 else None
         if not (request and request.json):
-            return cls(exchange, protocol, provider, decoded, Prompt(streamed=decoded.streamed), None)
+            return cls(exchange, protocol, provider, decoded, Prompt(streamed=decoded.streamed), None, error)
         prompt = protocol.parse_request(request, provider, earlier.named_by(request))
-        history = earlier.history(prompt, provider)
+        history, continued = earlier.history(prompt, provider), earlier.continued_by(prompt, provider)
+        repeated_after = error and earlier.note_error(request, error)
         if decoded.answered and decoded.reply.error is None:
             earlier.remember(exchange, prompt, expected_from_wire(decoded, prompt.streamed).reply, provider)
-        return cls(exchange, protocol, provider, decoded, prompt, history)
+        return cls(exchange, protocol, provider, decoded, prompt, history, error, continued, repeated_after)
 
     @property
     def model(self) -> str:

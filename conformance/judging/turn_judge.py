@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from conformance.core.app_message import AppMessage
-from conformance.core.history import Step, echo_is_due
-from conformance.core.prompt import HistoryMessage, prompt_for
+from conformance.core.error_causes import read_error
+from conformance.core.history import NO_REPLY, Step, echo_is_due
+from conformance.core.prompt import HistoryMessage, Prompt, prompt_for
 from conformance.core.untested import Untested
 from conformance.judging import records
 from conformance.judging.case_builder import Evidence
@@ -22,6 +23,9 @@ from conformance.sources.base import TurnRequest
 from conformance.sources.expected import expected_from_wire
 from conformance.suite import Turn
 from conformance.suite.schema import Split
+
+_CRASHES = ("AssertionError", "AttributeError", "IndexError", "KeyError", "RecursionError", "UnboundLocalError")
+"""No client raises these to tell its user that it does not take a value."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,16 @@ class TurnJudge:
             step.history,
             self._thinking,
             self._model,
+            self._continued_by(step),
         )
+
+    def _continued_by(self, step: Step) -> Prompt | None:
+        """The last turn's request, unless the scenario gives the client a reason to change how it started."""
+        last = next((each for each in reversed(self.turns) if each.step.number < step.number), None)
+        if last is None or last.tapped is None or last.tapped.asked is None or step.turn.edit or step.turn.system:
+            return None
+        options = [(turn.structured, turn.response_format, turn.tool_choice) for turn in (last.step.turn, step.turn)]
+        return last.tapped.asked.prompt if options[0] == options[1] else None
 
     def turn(self, step: Step, requests: Sequence[TappedRequest], got: AppMessage) -> HistoryMessage | None:
         """Returns the message to go on from, or None if the conversation ends here. Raises `Untested`."""
@@ -84,6 +97,7 @@ class TurnJudge:
         self.turns.append(ObservedTurn(step, requests, tapped, expected, got))
         self._report(step, (each for each in tapped.broken.values() if self._source.counts(each.rule, step.number)))
         self.tested |= {"echo"} if self._tests_echo(step) else set()
+        self.tested |= {"caching"} if self._tests_caching(step) else set()
         self.not_judged.update(self._added_fields(step, tapped.asked))
         if tapped.untested:
             raise tapped.untested
@@ -97,8 +111,10 @@ class TurnJudge:
         context = self._in_closest_reading(context)
         expected, broken = context.expected, self._judge_message(step, requests, context)
         self._source.require_outcome(tapped.asked, expected, got)
-        if got.raised or expected.raises == "must" or any(each.rule.ends_conversation for each in broken):
+        if any(each.rule.ends_conversation for each in broken):
             return None
+        if got.raised or expected.raises == "must":
+            return NO_REPLY if got.raised and step.turn.raises == "must" else None
         calls, reasoning = got.calls + got.invalid_calls, got.reasoning or got.side_reasoning
         return HistoryMessage("assistant", got.text, calls=calls, reasoning=reasoning, said=expected.reply)
 
@@ -144,10 +160,24 @@ class TurnJudge:
             raise Untested("skip", got.not_tested)
         if step.turn.invalid and got.raised and not requests:
             raise Untested("skip", "the adapter refuses the invalid request itself, so no reply to it was tested")
+        if got.raised and got.raised not in _CRASHES and not requests and (value := self._optional_value(step)):
+            raise Untested("skip", f"the client refuses {value}, with {got.raised}")
         if not self._judge_delivery(step, got, requests):
             raise Untested(
                 "error", "the adapter answered without calling the tap; it has to use the base_url it is given"
             )
+
+    def _optional_value(self, step: Step) -> str | None:
+        """What this turn gives that a client may refuse, since not every protocol or provider has a place for it."""
+        tools = self._setup.scenario.tools if step.number == 1 else ()
+        given = {
+            "a file": any(each.files for each in step.new),
+            "an image by its URL": any(not media.is_inline for each in step.new for media in each.media),
+            "a cache mark": any(each.cache_marks for each in step.new) or any(tool.cache for tool in tools),
+            "a later system message": any(each.is_system and each is not step.history[0] for each in step.new),
+            "a strict tool": any(tool.strict for tool in tools),
+        }
+        return next((words for words, is_given in given.items() if is_given), None)
 
     def _judge_refusal(self, step: Step, tapped: TappedRequest, refusal: str, got: AppMessage) -> None:
         """A real provider refused. That is the adapter's fault if its request broke a rule, and else the provider's."""
@@ -168,7 +198,13 @@ class TurnJudge:
         if self._source.always_answers and not expected.raises:
             answered = [each for each in requests if each.asked and not each.refused]
             self._judge_delivery(step, context.got, answered, replies=len(answered))
-        self.tested |= records.exercised(expected.decoded, expected.reply) - ({"reasoning", "usage"} - self.reported)
+        elif self._source.always_answers and expected.decoded.response.status >= 400 and len(requests) > 1:
+            is_repeat = requests[-1].request.body == requests[-2].request.body
+            error = read_error(expected.decoded.response) if is_repeat else None
+            self._judge_delivery(step, context.got, requests, repeated_after=error)
+        unseen = {"reasoning", "usage"} - self.reported
+        unseen |= {"caching"} if "usage" in unseen or "cached" in context.got.uncounted else set()
+        self.tested |= records.exercised(expected.decoded, expected.reply) - unseen
         if not context.got.raised:
             self.unreported += [words for field, words in _at_stake(expected, turn) if field not in self.reported]
             traced = owed_to_application(context) if "everything" in self.reported else []
@@ -184,6 +220,10 @@ class TurnJudge:
 
     def _can_be_seen(self, rule: Rule) -> bool:
         return rule.reads is None or rule.reads in self.reported
+
+    def _tests_caching(self, step: Step) -> bool:
+        marks = (*(each.cache_marks for each in step.history), *(tool.cache for tool in self._setup.scenario.tools))
+        return any(marks) or self._continued_by(step) is not None
 
     def _tests_echo(self, step: Step) -> bool:
         provider, replies = self._setup.provider, [each for each in step.history if each.role == "assistant"]

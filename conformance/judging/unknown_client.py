@@ -40,6 +40,7 @@ def tested_by(context: RequestContext) -> set[Capability]:
     came_back: dict[Capability, bool] = {
         "text": any(each.reply.text for each in known),
         "tools": any(each.reply.calls for each in known),
+        "caching": context.earlier is not None,
         "echo": any(has_rule and each.due and each.reply.reasoning for each in known),
     }
     return {capability for capability, seen in came_back.items() if seen}

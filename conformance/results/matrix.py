@@ -75,7 +75,7 @@ def _evidence(cases: list[Case], rules: Mapping[str, RuleInfo]) -> dict[Capabili
         if explained and case.verdict not in UNTESTED:
             states = dict.fromkeys(case.tested, "pass")
         for finding in placed:
-            capability = rules[finding.rule].capability
+            capability = finding.capability or rules[finding.rule].capability
             states[capability] = worst([states.get(capability, "untested"), verdict_of(finding)])
         for capability, state in states.items():
             seen[capability][state] += 1

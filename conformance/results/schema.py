@@ -10,7 +10,7 @@ Verdict = Literal["fail", "error", "warn", "inconclusive", "skip", "pass"]
 Level = Literal["must", "should"]
 Blame = Literal["adapter", "provider", "model", "gateway", "app"]
 SourceName = Literal["simulated", "recorded", "live"]
-Capability = Literal["reasoning", "echo", "tools", "usage", "streaming", "errors", "structured", "text"]
+Capability = Literal["reasoning", "echo", "tools", "usage", "streaming", "errors", "structured", "text", "caching"]
 FrameKind = Literal["reasoning", "text", "tool", "usage", "finish", "error", "done", "comment", "other"]
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -37,6 +37,8 @@ class Finding(Record):
     actual: str | None = None
     remedy: str | None = None
     """In place of the rule's own, where this way of breaking it needs another."""
+    capability: Capability | None = None
+    """In place of the rule's own."""
     frame: int | None = None
     """The number of the frame that shows it, counted from 1."""
     streamed: bool | None = None

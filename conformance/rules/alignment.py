@@ -35,9 +35,35 @@ def line_up(history: Sequence[HistoryMessage], messages: Sequence[HistoryMessage
     return [] if given_roles != sent_roles or reordered else list(zip(*sides, strict=True))
 
 
+def without_moved_system(
+    history: Sequence[HistoryMessage], messages: Sequence[HistoryMessage], may_move_later: bool, may_move_first: bool
+) -> tuple[Sequence[HistoryMessage], Sequence[HistoryMessage]]:
+    """Both sides without each system message that went as part of another message, or as a user's.
+
+    Those that open the history may always be merged. Others may move only where the provider could refuse them.
+    """
+    if [each.is_system for each in history] == [each.is_system for each in messages]:
+        return history, messages
+    opening = next((at for at, each in enumerate(history) if not each.is_system), len(history))
+    given, sent = list(history), list(messages)
+    for at, system in reversed(list(enumerate(history))):
+        may_move = may_move_first or (at > 0 and (may_move_later or at < opening))
+        if not (system.is_system and system.text and may_move):
+            continue
+        carriers = [n for n, each in enumerate(sent) if each.role != "assistant" and system.text in each.text]
+        if carriers:
+            carrier = sent[carriers[-1]]
+            del given[at]
+            own = (each.text for each in given if _role(each.role) == _role(carrier.role) and each.text in carrier.text)
+            rest = carrier.text if any(each.is_system and each.text in carrier.text for each in given[1:]) else None
+            text = rest or max(own, key=len, default="")
+            sent[carriers[-1] : carriers[-1] + 1] = [replace(carrier, text=text)] if text else []
+    return given, sent
+
+
 def _is_plain_copy(given: HistoryMessage, sent: HistoryMessage) -> bool:
     """It went as it was given, and holds nothing that a client may have to change."""
-    may_change = given.as_parts or given.images or any(call.args is None for call in given.calls)
+    may_change = given.as_parts or given.media or any(call.args is None for call in given.calls)
     return (given.role, given.text, given.call_id) == (sent.role, sent.text, sent.call_id) and not may_change
 
 
@@ -62,10 +88,20 @@ def _with_parts_together(history: Sequence[HistoryMessage], messages: Sequence[H
         for at, first in enumerate(sent):
             run = sent[at : at + count]
             if len(run) == count and all(each.role == "user" and _same_origin(each, first) for each in run):
-                text, images = "".join(each.text for each in run), sum((each.images for each in run), ())
-                sent[at : at + count] = [replace(first, text=text, images=images)]
+                sent[at : at + count] = [_joined(run)]
                 break
     return sent
+
+
+def _joined(run: list[HistoryMessage]) -> HistoryMessage:
+    marks = (
+        mark if each is run[-1] else mark.model_copy(update={"part": number})
+        for number, each in enumerate(run, 1)
+        for mark in each.cache_marks
+    )
+    images, files = (url for each in run for url in each.images), (file for each in run for file in each.files)
+    text = "".join(each.text for each in run)
+    return replace(run[0], text=text, images=tuple(images), files=tuple(files), cache_marks=tuple(marks))
 
 
 def _same_origin(one: HistoryMessage, other: HistoryMessage) -> bool:
@@ -89,8 +125,8 @@ def _without_repairs(
         if sound is not group.head:
             group.head = sound if len(back.head.calls) == len(sound.calls) else group.head
             back.results = _without_made_up_results(back.results, group.results, len(group.head.calls))
-        if any(result.images for result in group.results) and waiting:
-            _take_back_moved_images(group, back, waiting)
+        if any(result.media for result in group.results) and waiting:
+            _take_back_moved_media(group, back, waiting)
         given += [group.head, *group.results]
         sent += [back.head, *back.results]
     return given, sent + [message for group in waiting for message in (group.head, *group.results)]
@@ -120,13 +156,17 @@ def _without_made_up_results(
     return real if len(given) < len(sent) <= calls else sent
 
 
-def _take_back_moved_images(group: _Group, back: _Group, waiting: deque[_Group]) -> None:
-    """Where a tool message takes only text, a client puts its images in a user message after the results."""
+def _take_back_moved_media(group: _Group, back: _Group, waiting: deque[_Group]) -> None:
+    """Where a tool message cannot hold them, a client puts its media in a user message after the results."""
     carrier = waiting[0].head
-    if carrier.role != "user" or not carrier.images or any(result.images for result in back.results):
+    kept, given = (sum(len(result.media) for result in side.results) for side in (back, group))
+    if carrier.role != "user" or not carrier.media or kept >= given:
         return
     waiting.popleft()
-    images = deque(carrier.images)
-    for at, result in enumerate(group.results[: len(back.results)]):
-        moved = tuple(images.popleft() for _ in result.images if images)
-        back.results[at] = replace(back.results[at], images=moved)
+    images, files = deque(carrier.images), deque(carrier.files)
+    for at, (result, sent) in enumerate(zip(group.results, back.results, strict=False)):
+        back.results[at] = replace(
+            sent,
+            images=sent.images or tuple(images.popleft() for _ in result.images if images),
+            files=sent.files or tuple(files.popleft() for _ in result.files if files),
+        )

@@ -8,11 +8,12 @@ from typing import Any, Generic, Literal, Self, TypeVar
 from conformance.core.api_path import ApiPath
 from conformance.core.app_message import AppMessage
 from conformance.core.decoded import DecodedResponse
-from conformance.core.http import Exchange, Request
+from conformance.core.error_causes import ErrorReading
+from conformance.core.http import Request
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.providers import Provider
-from conformance.rules.alignment import line_up
+from conformance.rules.alignment import line_up, without_moved_system
 from conformance.suite import Scenario, Turn
 
 Decoded = TypeVar("Decoded", bound=DecodedResponse, covariant=True)
@@ -59,13 +60,18 @@ class RequestContext:
     """The thinking setting, if the adapter was given one."""
     model: str | None = None
     """The model's name, if the adapter was given one."""
+    earlier: Prompt | None = None
+    """The conversation's request before this one, if nothing that the application did since has to change its start."""
     worked_out: dict[object, Any] = field(default_factory=dict, init=False, compare=False)
     """See `once_per_context`."""
 
     @cached_property
     def pairs(self) -> list[tuple[HistoryMessage, HistoryMessage]]:
         """Each message of the history with the one that was sent for it. Empty if they do not line up."""
-        return line_up(self.history, self.prompt.messages, "empty_assistant" in self.provider.refuses)
+        refuses = self.provider.refuses
+        may_move = self.prompt.system_apart or not refuses.keys().isdisjoint(("later_system", "misplaced_system"))
+        sides = without_moved_system(self.history, self.prompt.messages, may_move, "system_role" in refuses)
+        return line_up(*sides, "empty_assistant" in refuses)
 
     @property
     def thinks(self) -> bool | None:
@@ -80,6 +86,16 @@ class RequestContext:
 
 
 @dataclass(frozen=True)
+class RefusedRequest:
+    """Somebody's request, which a real provider turned down for what it holds."""
+
+    body: dict[str, Any]
+    history_key: str
+    provider: Provider
+    error: ErrorReading
+
+
+@dataclass(frozen=True)
 class DeliveryContext:
     """For `request.*`: what became of the adapter's attempt to send."""
 
@@ -91,12 +107,11 @@ class DeliveryContext:
     refused: str | None = None
     """The status and message of a real provider that took our request for this turn, and not the adapter's."""
     broke_dialect: bool = False
-    recorded: Exchange | None = None
-    """Somebody's request and the error that refused it."""
+    recorded: RefusedRequest | None = None
     replies: int = 0
     """How many of those requests got a sound reply."""
-    history_key: str = ""
-    """Where the body of `recorded` has its messages."""
+    repeated_after: ErrorReading | None = None
+    """The error that the very same request had got before."""
 
 
 @dataclass(frozen=True)

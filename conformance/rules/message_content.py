@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from itertools import groupby
 from typing import Any
@@ -312,7 +313,8 @@ def usage_details(context: MessageContext) -> Breach | None:
     if wrong := [name for name in said if name not in _TOTALS and got.get(name, 0) != said[name]]:
         expected, actual = (", ".join(f"{name} {side.get(name, 'absent')}" for name in wrong) for side in (said, got))
         frame = next((each.frame for each in reversed(context.expected.decoded.usages)), None)
-        return Breach("Cached, reasoning or audio counts were lost or changed.", expected, actual, frame)
+        breach = Breach("Cached, reasoning or audio counts were lost or changed.", expected, actual, frame)
+        return replace(breach, capability="caching") if {"cached", "cache_write"} & set(wrong) else breach
     return None
 
 

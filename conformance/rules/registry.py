@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from conformance.core.decoded import DecodedResponse
 from conformance.providers.schema import Refusal
-from conformance.results.schema import Finding
+from conformance.results.schema import Capability, Finding
 from conformance.rules.contexts import (
     ComparisonContext,
     Decoded,
@@ -35,6 +35,8 @@ class Breach:
     frame: int | None = None
     refusal: Refusal | None = None
     """How the provider answers a request that does this, if it does not accept it."""
+    capability: Capability | None = None
+    """In place of the rule's own."""
     remedy: str | None = None
     """In place of the rule's own, where this way of breaking it needs another."""
     rests_on_report: bool = False
@@ -52,6 +54,7 @@ class Breach:
             expected=expected,
             actual=actual,
             remedy=self.remedy,
+            capability=self.capability,
             frame=self.frame,
         )
 
@@ -81,6 +84,8 @@ class Rule:
     """The rule is suppressed when one of these is broken too, since that is the same cause."""
     suppresses: tuple[str, ...] = ()
     """The reverse of `unless`, for a protocol's own rule, which shared rules do not name."""
+    passes_on_refusal: bool = False
+    """When it is suppressed, the provider still refuses the request."""
     replaces_shared: bool = False
     """In this protocol, the shared check of the same id is not run."""
     split_from: str | None = None
@@ -107,6 +112,12 @@ class Rule:
 class BrokenRule:
     rule: Rule
     breach: Breach
+    other_refusal: Refusal | None = None
+    """That of a suppressed rule which the request broke too."""
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return self.breach.refusal or self.other_refusal
 
     def finding(self, turn: int, private: bool = False) -> Finding:
         return self.breach.finding(self.rule.id, turn, private)
@@ -146,7 +157,9 @@ class RuleSet(Generic[Context]):
         in_order = (id for id in catalogue() if id in broken) if len(broken) > 1 else broken
         suppressed = {id for each in broken.values() for id in each.rule.suppresses}
         suppressed |= {id for id, each in broken.items() if not broken.keys().isdisjoint(each.rule.unless)}
-        return {id: broken[id] for id in in_order if id not in suppressed}
+        refusals = (broken[id].breach.refusal for id in suppressed & broken.keys() if broken[id].rule.passes_on_refusal)
+        refusal = next(refusals, None)
+        return {id: replace(broken[id], other_refusal=refusal) for id in in_order if id not in suppressed}
 
 
 def _rests_on_report(rule: Rule, context: object) -> bool:

@@ -11,7 +11,6 @@ from conformance.core.think_tags import split_tags
 from conformance.rules.alignment import says_nothing
 from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
-from conformance.rules.json_schemas import flaw_in
 from conformance.rules.registry import REQUEST, Breach
 from conformance.rules.request_echo import echoes
 from conformance.rules.request_extras import is_in
@@ -34,7 +33,7 @@ def history(context: RequestContext) -> Breach | None:
     return Breach("Messages were dropped, added or reordered.", given, actual)
 
 
-@REQUEST.rule("request.text", unless=("request.images",))
+@REQUEST.rule("request.text", unless=("request.images", "request.files"))
 def text(context: RequestContext) -> Breach | None:
     return changed_text(context)
 
@@ -61,8 +60,8 @@ def _same_text(given: HistoryMessage, content: str, context: RequestContext) -> 
         return _kept_apart(given.text_parts, content, context.request.json)
     if says_nothing(given) and "empty_assistant" in context.provider.refuses:
         return True  # it has to be dropped or padded
-    if given.role == "tool" and given.images and given.text in content:
-        return True  # a client that moves the images says here where they went
+    if given.role == "tool" and given.media and given.text in content:
+        return True  # a client that moves the media says here where they went
     in_tags = context.provider.reasoning.in_tags or (given.said and split_tags(given.said.text))
     tags = (
         split_tags(content, context.provider.reasoning.opened_by_prompt)
@@ -77,15 +76,6 @@ def _kept_apart(parts: list[str], content: str, body: Any) -> bool:
     if content == "".join(parts):
         return all(is_in({"text": part}, body) for part in parts)
     return re.fullmatch(r"\s+".join(map(re.escape, parts)), content) is not None
-
-
-@REQUEST.rule("request.images")
-def images(context: RequestContext) -> Breach | None:
-    for given, sent in context.pairs:
-        if sent.images != given.images:
-            summary = f"The images of a {given.role} message were dropped, changed or reordered."
-            return Breach(summary, Quoted(list(given.images) or None), Quoted(list(sent.images) or None))
-    return None
 
 
 @once_per_context
@@ -156,44 +146,6 @@ def tool_results(context: RequestContext) -> Breach | None:
     return None
 
 
-@REQUEST.rule("request.tools", about_setup=True, needs_intent=True)
-def tools(context: RequestContext) -> Breach | None:
-    defined = context.prompt.tools
-    for tool in context.scenario.tools:
-        actual = next((function for function in defined if function.get("name") == tool.name), None)
-        if same(actual, tool.function()):
-            continue
-        wanted = {key: value for key, value in tool.function().items() if value}
-        wanted["parameters"] = _without_titles(tool.parameters)
-        if actual is None or not includes(actual, wanted):
-            return Breach("A tool's definition was dropped or changed.", *_difference(wanted, actual, tool.name))
-        schema = actual.get("parameters")
-        if schema != tool.parameters and (flaw := flaw_in(schema)) and not flaw_in(tool.parameters):
-            return Breach("What was added to a tool's schema made it invalid.", "a JSON schema", flaw)
-    return None
-
-
-def _difference(wanted: Any, actual: Any, path: str) -> tuple[str, str]:
-    """The first place at which `actual` lacks what is wanted, since a whole schema is too long to show."""
-    for key in wanted if isinstance(wanted, dict) and isinstance(actual, dict) else ():
-        if not includes(actual.get(key), wanted[key]):
-            return _difference(wanted[key], actual.get(key), f"{path}.{key}")
-    return f"{path}: {compact(wanted)}", "nothing" if actual is None else compact(actual)
-
-
-def _without_titles(schema: Any) -> Any:
-    """The part of a schema that has to survive. LangChain drops titles and inlines references, which loses nothing."""
-    if isinstance(schema, list):
-        return [_without_titles(each) for each in schema]
-    if not isinstance(schema, dict):
-        return schema
-    return {
-        key: _without_titles(value)
-        for key, value in schema.items()
-        if key not in ("$defs", "$ref", "definitions") and not (key == "title" and isinstance(value, str))
-    }
-
-
 @REQUEST.rule("request.tool-choice", needs_intent=True)
 def chosen_tool(context: RequestContext) -> Breach | None:
     is_chosen = context.turn.tool_choice or context.prompt.tool_choice
@@ -204,14 +156,6 @@ def chosen_tool(context: RequestContext) -> Breach | None:
     forces_the_only_tool = actual.mode == "required" and wanted.mode == "named" and offered == [wanted.name]
     if actual != wanted and not forces_the_only_tool:
         return Breach("The tool choice was dropped or changed.", str(wanted), str(actual))
-    return None
-
-
-@REQUEST.rule("request.response-format")
-def response_format(context: RequestContext) -> Breach | None:
-    wanted, actual = context.turn.response_format, context.prompt.response_format
-    if wanted and not includes(actual, wanted := _without_titles(wanted)):
-        return Breach("The response format was dropped or changed.", *_difference(wanted, actual, "response_format"))
     return None
 
 

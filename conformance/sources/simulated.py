@@ -38,9 +38,9 @@ class SimulatedSource(Source):
         return Answer.of(source.response(asked.number, source.options(asked.number, asked.prompt, asked.split)))
 
     def refusal(self, asked: TurnRequest, broken: Iterable[BrokenRule]) -> Answer | None:
-        for breach in (each.breach for each in broken):
-            if refusal := breach.refusal:
-                body = self.protocol.render_error(refusal.status, refusal.message or breach.summary, self.provider)
+        for each in broken:
+            if refusal := each.refusal:
+                body = self.protocol.render_error(refusal.status, refusal.message or each.breach.summary, self.provider)
                 return Answer.of(Response((body,), refusal.status))
         return None
 

@@ -35,6 +35,10 @@ class Tool(FileModel):
             return {"name": data["title"], "description": data.get("description", ""), "parameters": schema}
         return data
 
+    @property
+    def takes_nothing(self) -> bool:
+        return self.parameters == {"type": "object", "properties": {}}
+
     def function(self) -> dict[str, Any]:
         """Its name, description and parameters, and `strict` only if that is set."""
         return {"name": self.name, "description": self.description, "parameters": self.parameters} | (

@@ -154,7 +154,7 @@ def test_conversations_that_interleave_and_share_call_ids_are_told_apart():
 
     case = last_case("deepseek", *firsts, exchange([user("Oslo?"), oslo, RESULT]))
 
-    assert (case.verdict, case.tested) == ("pass", ("echo", "tools"))
+    assert (case.verdict, case.tested) == ("pass", ("echo", "tools", "caching"))
 
 
 def test_a_reply_is_known_after_its_conversation_was_trimmed_and_not_for_another_model():
@@ -240,6 +240,7 @@ def test_real_clients_fail_only_where_they_lost_something_or_were_refused(shared
         ("avian", "request.text"),
         ("openrouter", "request.details"),
         # Refused.
+        ("anthropic", "request.refused-field"),
         ("dashscope", "request.structured-method"),
         ("deepseek", "request.results-follow"),
         ("openai", "request.reasoning-pair"),
@@ -284,7 +285,7 @@ def test_a_400_confirms_a_fact_that_was_only_reported():
         ("Unsupported value: 'temperature' does not support 0 with this model.", "temperature"),
         ("Unrecognized request argument supplied: user", "user"),
         ("cannot specify both 'thinking' and 'reasoning_effort'", "reasoning_effort, thinking"),
-        ("property 'messages.0.user.mood' is unsupported", "mood"),
+        ("property 'messages.0.user.mood' is unsupported", "messages[0].mood"),
         ("Images are not supported in a user message.", None),
         ("The role 'user' is not allowed here.", None),
         ("'temperature' is fine, and your balance is too low.", None),

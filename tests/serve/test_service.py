@@ -112,7 +112,7 @@ def test_models_are_listed_and_a_wrong_one_gets_the_providers_404(serve):
 
 @pytest.mark.parametrize("messages", [None, [], "hi", [1], [{}], [{"role": [], "content": {}, "tool_calls": [{}]}]])
 def test_a_malformed_request_gets_an_answer(serve, messages):
-    assert serve().post(messages).status_code in ((200,) if messages and isinstance(messages[0], dict) else (400,))
+    assert serve().post(messages).status_code == 400
 
 
 @pytest.mark.parametrize("name", provider_names())

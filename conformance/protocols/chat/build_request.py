@@ -1,5 +1,8 @@
 """Writes a prompt as a Chat Completions request, in a provider's dialect."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from conformance.core.cache_marks import mark_field, with_marks
@@ -14,7 +17,7 @@ from conformance.providers import Provider
 
 def build_body(prompt: Prompt, provider: Provider) -> dict[str, Any]:
     body: dict[str, Any] = {} if prompt.model is None else {"model": prompt.model}
-    body["messages"] = [_message(message, provider, prompt.thinking) for message in prompt.messages]
+    body["messages"] = [_message(message, provider, prompt.thinking) for message in _history(prompt, provider)]
     if prompt.tools:
         body["tools"] = [
             {"type": "function", "function": tool, **mark_field(prompt.tool_marks.get(tool.get("name", "")))}
@@ -50,6 +53,17 @@ def echo_fields(reply: Reply, channel: str) -> dict[str, Any]:
     if channel == "reasoning_details":
         return {channel: list(details_of(reply.parts)) or [{"type": "reasoning.text", "text": reply.reasoning}]}
     return {channel: reply.reasoning}
+
+
+def _history(prompt: Prompt, provider: Provider) -> Iterator[HistoryMessage]:
+    """Where a tool's result takes no media, they follow the results in a user message."""
+    for is_result, run in groupby(prompt.messages, lambda message: message.role == "tool"):
+        messages = list(run)
+        if is_result and "tool_images" in provider.refuses and any(each.media for each in messages):
+            yield from (replace(each, images=(), files=()) for each in messages)
+            yield HistoryMessage("user", files=tuple(media for each in messages for media in each.media))
+        else:
+            yield from messages
 
 
 def _message(entry: HistoryMessage, provider: Provider, thinking: bool | None) -> dict[str, Any]:

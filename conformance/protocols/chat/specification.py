@@ -3,11 +3,8 @@
 A field that is `ANY` or `untyped` here has its type checked by a rule of its own, or is a vendor's envelope.
 """
 
-import math
-
 from conformance.core.wire_format import (
     ANY,
-    FLAG,
     OBJECT,
     Field,
     by_type,
@@ -26,7 +23,13 @@ FINISH_REASONS = ("stop", "length", "tool_calls", "content_filter", "function_ca
 _SERVICE_TIERS = ("auto", "default", "flex", "scale", "priority", "fast")
 _UNIX_SECONDS = whole(maximum=2**32 - 1)
 
-_TOKEN = {"token": required(text()), "logprob": required(number(maximum=0)), "bytes": list_of(whole(maximum=255))}
+_ROUNDING = 0.01
+"""The log of a probability of 1 may come out a little above 0."""
+_TOKEN = {
+    "token": required(text()),
+    "logprob": required(number(maximum=_ROUNDING)),
+    "bytes": list_of(whole(maximum=255)),
+}
 _LOGPROBS = list_of(record(**_TOKEN, top_logprobs=required(list_of(record(**_TOKEN)))))
 
 _CITATION = record(
@@ -70,6 +73,8 @@ _USAGE = record(
     prompt_tokens_details=record(
         cached_tokens=whole(),
         cache_write_tokens=whole(),
+        cache_creation_input_tokens=ANY,
+        cache_creation_tokens=ANY,
         audio_tokens=whole(),
         text_tokens=traced(whole()),
         image_tokens=traced(whole()),
@@ -85,6 +90,9 @@ _USAGE = record(
     prompt_cache_hit_tokens=ANY,
     cached_tokens=ANY,
     num_cached_tokens=ANY,
+    cache_read_input_tokens=ANY,
+    cache_creation_input_tokens=ANY,
+    cache_write_tokens=ANY,
     reasoning_tokens=ANY,
 )
 
@@ -114,20 +122,3 @@ def _reply(**said: Field) -> Field:
 
 BODY = _reply(message=untyped(_MESSAGE))
 CHUNK = _reply(delta=untyped(_MESSAGE))
-
-# Of a request: only types and required fields, since providers add values and widen ranges as they like.
-_SENT_PART = by_type({"text": record(text=required(text())), "image_url": record(image_url=required(ANY))})
-_SENT_CALL = record(id=text(), type=required(text()), function=record(name=text()))
-_FUNCTION = record(name=required(text()), description=text(), parameters=OBJECT, strict=FLAG)
-
-REQUEST = record(
-    messages=list_of(
-        record(name=text(), content=untyped(list_of(untyped(_SENT_PART))), tool_calls=list_of(_SENT_CALL))
-    ),
-    tools=list_of(record(type=required(text()), function=_FUNCTION)),
-    response_format=by_type({"json_schema": record(json_schema=required(record(schema=OBJECT, strict=FLAG)))}),
-    stream_options=record(include_usage=FLAG),
-    **dict.fromkeys(("temperature", "top_p", "frequency_penalty", "presence_penalty"), number()),
-    **dict.fromkeys(("max_tokens", "max_completion_tokens", "n", "seed", "top_logprobs"), whole(-math.inf)),
-    **dict.fromkeys(("stream", "parallel_tool_calls", "store"), FLAG),
-)

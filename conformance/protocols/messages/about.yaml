@@ -83,11 +83,11 @@ request.block-fields:
   source: https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/types/content_block_param.py
 
 request.results-together:
-  title: The results of a reply's calls all come first in the next user message.
+  title: The results of a reply's calls all come first in the next user turn, which may be several messages.
   level: must
   capability: tools
   reason: The provider answers 400, saying that `tool_use` ids have no `tool_result` (MoonshotAI/kosong#45).
-  remedy: Put every result in one user message, before any text.
+  remedy: Put every result before any text.
   source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
 
 request.thinking-blocks:

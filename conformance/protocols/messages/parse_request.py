@@ -32,6 +32,7 @@ def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchan
         tool_marks={string(tool.get("name")): mark for tool in tools if (mark := mark_on(tool))},
         automatic_mark=mark_on(body),
         system_apart=True,
+        marks_failures=True,
         tool_choice=_tool_choice(body.get("tool_choice")),
         one_call=bool(mapping(body.get("tool_choice")).get("disable_parallel_tool_use")),
         max_tokens=body["max_tokens"] if type(body.get("max_tokens")) is int else None,

@@ -166,3 +166,13 @@ request.item-order:
   reason: The model loses what its own tools found, and the changed prefix misses the prompt cache.
   remedy: Send the output items back as they are.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/responses/response_reasoning_item.py
+
+wire.foreign-event:
+  title: A stream has only the protocol's events, and a vendor's own with a prefix once it has opened.
+  level: should
+  capability: streaming
+  reason: >-
+    Gateways pass on their upstream's private events. A client that checks each event's type, or expects
+    `response.created` first as OpenAI's stream helper does, raises. See router-for-me/CLIProxyAPI#6007.
+  remedy: Leave the event out, or name it `vendor:event` and send it after `response.created`.
+  source: https://www.openresponses.org/specification

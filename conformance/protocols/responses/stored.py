@@ -45,6 +45,9 @@ class ResponseStore:
         id, ciphertext, call_id = string(item.get("id")), item.get("encrypted_content"), item.get("call_id")
         alike = [each for each in reversed(self.issued) if type_of(item) in (type_of(each.item), "item_reference")]
         matches = (
+            # Some servers give two items one id.
+            *(each for each in alike if id in each.ids and ciphertext in each.ciphertexts),
+            *(each for each in alike if id in each.ids and all(each.item.get(key) == item[key] for key in item)),
             *(each for each in alike if id in each.ids),
             *(each for each in alike if ciphertext in each.ciphertexts),
             *(each for each in alike if call_id and call_id == each.item.get("call_id")),

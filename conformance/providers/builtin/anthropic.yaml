@@ -52,7 +52,49 @@ protocols:
       source: anthropics/anthropic-sdk-python src/anthropic/types/thinking_block.py
       date: 2026-12-26
       strength: documented
+    media:
+      image:
+        max_bytes: 10485760
+        checks_type: true
+        source: https://platform.claude.com/docs/en/build-with-claude/vision
+        date: 2026-12-31
+        strength: documented
+    schemas:
+      tools:
+        top_keywords: [oneOf, allOf, anyOf]
+        object_at_top: true
+        source: https://github.com/anthropics/claude-code/issues/5319
+        date: 2025-08-07
+        strength: recorded
+      strict:
+        keywords: [oneOf, not, minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, maxItems]
+        closed_objects: true
+        recursion: false
+        source: https://platform.claude.com/docs/en/build-with-claude/structured-outputs/schema-rules
+        date: 2026-12-31
+        strength: documented
+    cache:
+      max_marks: 4
+      ttl_order: [1h, 5m]
+      note: For the number, see Wei-Shaw/sub2api#176.
+      source: https://github.com/headroomlabs-ai/headroom/issues/2939
+      date: 2026-08-12
+      strength: recorded
     refuses:
+      invalid_values: &validates
+        note: The API validates the whole body against the types that its SDK is generated from.
+        source: anthropics/anthropic-sdk-python src/anthropic/types/beta/message_create_params.py
+        date: 2026-12-31
+        strength: documented
+      null_values: *validates
+      unknown_parameters: *validates
+      unknown_fields: *validates
+      unknown_types: *validates
+      misplaced_system:
+        message: A system message has to follow a user turn, and be last or come before an assistant turn.
+        source: https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages
+        date: 2026-12-31
+        strength: documented
       unpaired_calls:
         message: tool_use ids were found without tool_result blocks in the next message.
         source: https://github.com/MoonshotAI/kosong/issues/45
@@ -69,6 +111,13 @@ protocols:
         date: 2026-05-16
         strength: recorded
     overrides:
+      - models: ["claude-3*", "claude-haiku-4*", "claude-sonnet-4*", "claude-opus-4-[0-7]*"]
+        refuses:
+          later_system:
+            message: role 'system' is not supported on this model
+            source: https://docs.rs/gproxy-transform/2.6.1/src/gproxy_transform/transform/common/claude_mid_conv_system.rs.html
+            date: 2026-12-31
+            strength: reported
       - models: ["claude-3*", "claude-*-4", "claude-*-4-0*", "claude-*-4-1*", "claude-*-4-2025*", "claude-*-4-5*"]
         thinking:
           enable: {thinking: {type: enabled, budget_tokens: 1024}}

@@ -36,6 +36,11 @@ usage:
   source: vercel/ai packages/alibaba/src/__fixtures__/alibaba-tool-call.chunks.txt
   date: 2026-02-10
   strength: recorded
+cache:
+  marks: [cache_control]
+  source: https://www.alibabacloud.com/help/en/model-studio/context-cache
+  date: 2026-12-31
+  strength: documented
 refuses:
   developer_role:
     message: The role developer is not one of system, user, assistant and tool.

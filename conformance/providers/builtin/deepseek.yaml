@@ -76,6 +76,15 @@ framing:
   source: https://api-docs.deepseek.com/quick_start/rate_limit
   date: 2026-09-23
   strength: documented
+overrides:
+  - models: [deepseek-chat]
+    thinking:
+      enable: {thinking: {type: enabled}}
+      disable: {thinking: {type: disabled}}
+      default: false
+      source: crmne/ruby_llm spec/fixtures/vcr_cassettes/chat_streaming_responses_deepseek_deepseek-chat_supports_streaming_responses.yml
+      date: 2026-12-31
+      strength: recorded
 protocols:
   messages:
     endpoint:

@@ -6,6 +6,8 @@ echo:
   note: >-
     Nothing is known of this endpoint. Anything may arrive, counts and think tags are left as sent, and reasoning
     should go back on every assistant message that had some, in the field that it came in.
+cache:
+  marks: [cache_control, prompt_cache_breakpoint]
 protocols:
   messages:
     thinking:
@@ -18,7 +20,12 @@ protocols:
     signatures:
       missing:
         message: Thinking blocks in the latest assistant message cannot be modified or left out.
+    cache:
+      max_marks: 4
+      ttl_order: [1h, 5m]
     refuses:
+      invalid_values: {}
+      misplaced_system: {}
       unpaired_calls:
         message: tool_use ids were found without tool_result blocks in the next message.
       empty_assistant:
@@ -30,6 +37,8 @@ protocols:
       level: should
       own_only: true
       note: An unknown endpoint is held to what OpenAI, which defines the format, requires of a request.
+    cache:
+      marks: [prompt_cache_breakpoint]
     refuses:
       unpaired_reasoning: {}
       unknown_items: {}

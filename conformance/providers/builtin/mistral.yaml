@@ -67,6 +67,12 @@ parameters:
   source: mistralai/client-python, release 3.12.0
   date: 2026-12-26
   strength: documented
+extensions:
+  paths: [tools.type, tool_choice, messages.tool_calls.type, messages.tool_calls.function.arguments,
+    messages.content.image_url, messages.content.input_audio, messages.content.file]
+  source: mistralai/client-python, release 3.12.0
+  date: 2026-12-31
+  strength: documented
 refuses:
   max_completion_tokens:
     status: 422

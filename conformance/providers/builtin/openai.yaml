@@ -34,7 +34,53 @@ token_limit:
   source: openai/openai-python src/openai/types/chat/completion_create_params.py
   date: 2026-09-23
   strength: documented
+media:
+  image: &image
+    types: [image/png, image/jpeg, image/jpg, image/webp, image/gif]
+    source: https://developers.openai.com/api/docs/guides/images-vision
+    date: 2026-12-31
+    strength: documented
+  document:
+    types: [application/pdf]
+    source: maruel/genai providers/openaichat/testdata/TestClient/Scoreboard/gpt-audio/GenSyncMultiModal-Audio-aac-Inline.yaml
+    date: 2026-12-31
+    strength: recorded
+schemas: &schemas
+  tools:
+    top_keywords: [oneOf, anyOf, allOf, enum, not]
+    object_at_top: true
+    typed_items: true
+    source: https://github.com/langchain-ai/langchainjs/issues/9804
+    date: 2026-01-14
+    strength: recorded
+  strict:
+    keywords: [oneOf, allOf, not, if, dependentRequired, dependentSchemas]
+    top_keywords: [anyOf]
+    object_at_top: true
+    closed_objects: true
+    all_required: true
+    max_depth: 10
+    source: https://developers.openai.com/api/docs/guides/structured-outputs
+    date: 2026-12-31
+    strength: documented
+cache: &cache
+  marks: [prompt_cache_breakpoint]
+  source: openai/openai-python src/openai/types/chat/chat_completion_content_part_text_param.py
+  date: 2026-12-31
+  strength: documented
 refuses:
+  invalid_values: &validates
+    note: Unknown fields inside a message are ignored in Chat Completions, and refused in Responses.
+    source: pydantic/pydantic-ai tests/models/cassettes/test_openai_responses/test_openai_responses_model_http_error.yaml
+    date: 2026-12-31
+    strength: recorded
+  unknown_parameters: *validates
+  unknown_types: *validates
+  tool_images:
+    message: Only a user message can hold an image or a file.
+    source: openai/openai-python src/openai/types/chat/chat_completion_tool_message_param.py
+    date: 2026-12-31
+    strength: documented
   unpaired_calls:
     message: Each tool call has to be followed by a tool message that answers it.
     source: https://github.com/KeyserDSoze/Rystem.OpenAi/issues/85
@@ -63,6 +109,15 @@ overrides:
         source: openai/openai-python src/openai/types/chat/completion_create_params.py
         date: 2026-12-26
         strength: documented
+  - models: ["o1*", "o3-mini*"]
+    accepts: [stop]
+  - models: ["o1-mini*", "o1-preview*"]
+    refuses:
+      system_role:
+        message: This model does not take the role system.
+        source: pydantic/pydantic-ai tests/models/cassettes/test_openai/test_openai_o1_mini_system_role[system].yaml
+        date: 2026-12-31
+        strength: recorded
   - models: ["gpt-5.[4-9]*", "gpt-[6-9]*"]
     refuses:
       tools_while_thinking:
@@ -104,7 +159,20 @@ protocols:
       source: openai/openai-python src/openai/types/responses/response_reasoning_item.py
       date: 2026-12-26
       strength: documented
+    media:
+      image: *image
+      document:
+        types: ["application/*", "text/*", "message/*"]
+        source: pydantic/pydantic-ai tests/models/cassettes/test_multimodal_tool_returns/test_multimodal_tool_return_matrix[tool_return_content-url_force_download-audio-openai_responses].yaml
+        date: 2026-12-31
+        strength: recorded
+    schemas: *schemas
+    cache: *cache
     refuses:
+      invalid_values: *validates
+      unknown_parameters: *validates
+      unknown_fields: *validates
+      unknown_types: *validates
       unpaired_reasoning:
         source: pydantic/pydantic-ai tests/models/cassettes/test_openai_responses/test_openai_responses_thinking_with_modified_history.yaml
         date: 2026-12-26

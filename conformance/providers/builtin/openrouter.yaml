@@ -59,6 +59,11 @@ departures:
     source: https://openrouter.ai/docs/api/reference/errors-and-debugging
     date: 2026-09-23
     strength: documented
+cache:
+  marks: [cache_control]
+  source: https://openrouter.ai/docs/guides/best-practices/prompt-caching
+  date: 2026-12-31
+  strength: documented
 protocols:
   messages:
     endpoint:

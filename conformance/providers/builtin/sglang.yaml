@@ -37,6 +37,12 @@ framing:
   source: sgl-project/sglang python/sglang/srt/entrypoints/openai/protocol.py
   date: 2026-09-23
   strength: documented
+extensions:
+  paths: [messages.tool_calls.type]
+  note: It sends calls without a type, and takes them back so.
+  source: sgl-project/sglang python/sglang/srt/entrypoints/openai/protocol.py
+  date: 2026-12-31
+  strength: documented
 overrides:
   - when: {separate_reasoning: false}
     reasoning:

@@ -40,6 +40,12 @@ usage:
   date: 2026-12-25
   strength: recorded
 refuses:
+  later_system:
+    message: System message must be at the beginning.
+    note: The chat template decides. Those of Qwen3.5 and later refuse it, and an unknown model is taken to.
+    source: https://github.com/vllm-project/vllm/issues/41114
+    date: 2026-04-28
+    strength: recorded
   invalid_arguments:
     message: The arguments of a tool call are not valid JSON.
     note: Seen on 0.23 to 0.25. A fix has since been merged.
@@ -70,6 +76,8 @@ departures:
     date: 2026-09-23
     strength: documented
 overrides:
+  - models: ["*llama*", "*gpt-oss*", "*deepseek*", "*glm*", "*kimi*", "*granite*", "*smol*", "*qwen2*", "*qwen3-*"]
+    accepts: [later_system]
   - when: {stream_options: {include_usage: true, continuous_usage_stats: true}}
     usage:
       placement: every_frame

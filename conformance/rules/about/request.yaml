@@ -229,6 +229,89 @@ request.images:
   remedy: Send each as an image part. Where a tool message takes only text, add a user message after the results.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_user_message_param.py
 
+request.files:
+  title: Documents, audio and video go out unchanged, or the client refuses them.
+  level: must
+  capability: text
+  reason: The model otherwise answers about a file that it never saw, and nothing tells the application.
+  remedy: Send each as the protocol's part for it, with its name. Where there is none, raise an error.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_content_part_param.py
+
+request.tool-error:
+  title: A failed tool's result is marked as an error, where the protocol has a mark.
+  level: must
+  capability: tools
+  reason: The model otherwise takes the error's text for what the tool found.
+  remedy: Send `is_error` with the result.
+  source: https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/types/tool_result_block_param.py
+
+request.cache-marks:
+  title: Cache marks go out where they stood, with their `ttl`.
+  level: must
+  capability: caching
+  reason: Nothing fails without them, and every turn pays for the whole prompt.
+  remedy: Copy the mark when you convert or flatten a block. A client may add marks of its own.
+  source: https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/types/cache_control_ephemeral_param.py
+
+request.cache-prefix:
+  title: Each request starts as the one before it did.
+  level: should
+  capability: caching
+  reason: >-
+    A cache serves nothing past the first difference. Tools count first, down to the order of their keys, and then the
+    messages. Marks that move do not count, nor does reasoning that is left out of a finished turn. The share is
+    estimated by characters.
+  remedy: Keep clocks and reminders out of the system prompt and of earlier messages, and send tools in one order.
+  source: https://platform.claude.com/docs/en/build-with-claude/prompt-caching
+
+request.cache-limits:
+  title: Cache marks keep to the provider's number and order.
+  level: must
+  capability: caching
+  reason: The whole request is refused. See bytedance/deer-flow#2449.
+  remedy: Take the mark off older messages when you add one, and put marks with a longer `ttl` first.
+  source: The provider's file, under `cache`, which cites its own source.
+
+request.media:
+  title: Media are of a kind, type and size that the provider takes.
+  level: must
+  capability: text
+  reason: The request is refused, and so is every later one while the file stays in the history.
+  remedy: Convert the file, send its text, or refuse it before it enters the history.
+  source: The provider's file, under `media` or `refuses`, which cites its own source.
+
+request.schema-limits:
+  title: Schemas use only what the provider takes.
+  level: must
+  capability: tools
+  reason: One tool of an MCP server is enough to have every request refused.
+  remedy: Rewrite the schema at the place that the finding names, or do not ask for `strict`.
+  source: The provider's file, under `schemas`, which cites its own source.
+
+request.system-place:
+  title: System messages stand only where the provider takes them.
+  level: must
+  capability: text
+  reason: Middleware adds them in mid-conversation, and many chat templates refuse that. See bytedance/deer-flow#3707.
+  remedy: Merge it into the first system message, or send it as a user's, which keeps the cache.
+  source: The provider's file, under `refuses`, which cites its own source.
+
+request.defined-values:
+  title: Values keep to the protocol's ranges and enumerations, and are null only where it allows that.
+  level: should
+  capability: errors
+  reason: This provider's file does not say that it refuses them, but a server that validates its input does.
+  remedy: Send a value that the finding lists. If it is the provider's own, add its path to `extensions` in its file.
+  source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
+
+request.retry:
+  title: A request that was refused for what it holds is not sent again unchanged.
+  level: should
+  capability: errors
+  reason: It will be refused again, and the user waits for the error.
+  remedy: Retry only rate limits, overloads and broken connections.
+  source: https://www.rfc-editor.org/rfc/rfc9110#name-400-bad-request
+
 request.tool-calls:
   title: Earlier tool calls go back with their ids, names and arguments.
   level: must
@@ -258,7 +341,9 @@ request.tools:
   level: must
   capability: tools
   reason: A model cannot call well what it is not told about.
-  remedy: Pass tool definitions through unchanged.
+  remedy: >-
+    Pass tool definitions through. Inlining references, dropping titles, another spelling of a union or constant, moving
+    a keyword into the description, and what the provider's `schemas` require are no fault.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 request.tool-choice:

@@ -66,6 +66,10 @@ def split_results(body, _):
     body["messages"] += [{"role": "user", "content": [result]} for result in body["messages"].pop()["content"]]
 
 
+def test_results_may_come_in_user_messages_of_their_own(converse):
+    assert converse("messages-interleaved-thinking", split_results) == (200, [])
+
+
 def text_before_results(body, _):
     body["messages"][-1]["content"].insert(0, {"type": "text", "text": "Here you are."})
 
@@ -95,7 +99,6 @@ def test_the_blocks_as_they_came_are_accepted(converse, scenario):
         (INTERLEAVED, regrouped, "request.block-order"),
         (REDACTED, swapped, "request.block-order"),
         (PLAIN, swapped, "request.block-order"),
-        (INTERLEAVED, split_results, "request.results-together"),
         (PLAIN, text_before_results, "request.results-together"),
         (PLAIN, block(-1, input=[]), "request.tool-arguments"),
         (PLAIN, block(-1, input='{"city": "Paris"}'), "request.tool-arguments"),

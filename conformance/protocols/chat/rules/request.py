@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from conformance.core.json_values import compact, mapping, mappings
-from conformance.core.wire_format import Inventory
-from conformance.protocols.chat import specification
 from conformance.protocols.chat.fields import details_of, signatures_in
 from conformance.protocols.chat.rules.book import CHAT_RULES
 from conformance.providers.schema import Refusable
@@ -16,7 +14,8 @@ from conformance.rules.request_dialect import if_refused
 from conformance.rules.request_echo import echoes
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
-_PART_TYPES = ("text", "refusal", "image_url", "input_audio", "file")
+_PART_TYPES = ("text", "refusal", "image_url", "input_audio", "file", "audio_url", "video_url", "document_url")
+"""The last three are vendors' own. `request.well-formed` knows who refuses them."""
 _LIMIT_FIELDS: tuple[Refusable, ...] = ("max_tokens", "max_completion_tokens")
 _DAMAGED_HISTORY = ("request.history", "request.tool-calls", "request.tool-results")
 
@@ -24,33 +23,6 @@ _DAMAGED_HISTORY = ("request.history", "request.tool-calls", "request.tool-resul
 @once_per_context
 def _messages(context: RequestContext) -> list[dict[str, Any]]:
     return mappings(context.request.json.get("messages"))
-
-
-@CHAT_RULES.request.rule("request.well-formed", unless=(*_DAMAGED_HISTORY, "request.tools", "request.text"))
-def well_formed(context: RequestContext) -> Breach | None:
-    summary = "The request does not have the shape that Chat Completions defines."
-    messages = _messages(context)
-    if not messages or messages != context.request.json["messages"]:
-        return Breach(summary, "messages: a list of objects", "none, or something else")
-    for number, message in enumerate(messages, 1):
-        if problem := _shape_problem(message):
-            return Breach(summary, problem[0], f"{problem[1]}, in message {number}")
-    # What the application itself passed is not the adapter's doing.
-    own = {key: value for key, value in context.request.json.items() if key not in context.turn.params}
-    sends_untyped_calls = any(each.rule == "wire.tool-type" for each in context.provider.departures)
-    for each in Inventory.mismatches_in(specification.REQUEST, own):
-        if not (sends_untyped_calls and each.path == "messages.tool_calls.type"):
-            return Breach(summary, f"{each.path}: {each.allowed}", Quoted(each.value))
-    return None
-
-
-def _shape_problem(message: dict[str, Any]) -> tuple[str, str] | None:
-    """What was expected and what is there."""
-    if message.get("role") not in _ROLES:
-        return f"a role out of {', '.join(_ROLES)}", compact(message.get("role"))
-    if not isinstance(message.get("content"), str | list | None):
-        return "content as a string or a list of parts", "another type"
-    return None
 
 
 @CHAT_RULES.request.rule("request.tool-pairing", unless=_DAMAGED_HISTORY)

@@ -38,7 +38,7 @@ def _returned(context: RequestContext) -> list[_Returned]:
     ]
 
 
-@MESSAGES_RULES.request.rule("request.text", replaces_shared=True, unless=("request.images",))
+@MESSAGES_RULES.request.rule("request.text", replaces_shared=True, unless=("request.images", "request.files"))
 def text(context: RequestContext) -> Breach | None:
     return changed_text(context, also_right=_without_blank_blocks)
 
@@ -56,7 +56,6 @@ def citations(context: RequestContext) -> Breach | None:
 
 @MESSAGES_RULES.request.rule("request.tool-results", unless=("request.tool-calls",))
 def result_called_error(context: RequestContext) -> Breach | None:
-    """The reverse is not judged, since some clients give an application no way to mark a failure."""
     if any(sent.failed and not given.failed for given, sent in context.pairs):
         return Breach("The result of a tool that succeeded went as an error.", "no is_error", "is_error: true")
     return None

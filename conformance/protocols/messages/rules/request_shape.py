@@ -1,9 +1,9 @@
 """`request.*`: whether the body has the shape that Messages requires."""
 
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import Any
 
-from conformance.core.json_values import compact, mapping, mappings, string
+from conformance.core.json_values import compact, mappings, string
 from conformance.protocols.messages.blocks import Block, blocks_in, is_server_call, is_server_result
 from conformance.protocols.messages.rules.book import MESSAGES_RULES
 from conformance.protocols.messages.specification import SERVER_BLOCKS
@@ -11,6 +11,7 @@ from conformance.providers.schema import Refusal
 from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
+from conformance.rules.request_values import changed_answer_schema
 
 _REQUIRED = {
     "text": ("text",),
@@ -93,6 +94,9 @@ def block_fields(context: RequestContext) -> Breach | None:
                 return _invalid_block(context, "A block has a field that the format lacks.", "none", f"{place}.{key}")
         if kind == "text" and block["text"] == "" and "invalid_blocks" in context.provider.refuses:
             return _invalid_block(context, "A text block is empty.", "no block", f"empty text at {place}")
+    for position, block in enumerate(mappings(context.request.json.get("system"))):
+        if block.get("text") == "" and block.get("cache_control") and "invalid_blocks" in context.provider.refuses:
+            return _invalid_block(context, "An empty text block has a cache mark.", "no block", f"system.{position}")
     return None
 
 
@@ -108,11 +112,12 @@ def tool_arguments(context: RequestContext) -> Breach | None:
 @MESSAGES_RULES.request.rule("request.results-together", suppresses=("request.history",))
 def results_together(context: RequestContext) -> Breach | None:
     results = {string(block.get("tool_use_id")) for _, block in _blocks(context) if block.get("type") == "tool_result"}
-    for asking, answering in pairwise(_messages(context)):
-        calls = [
-            string(block.get("id")) for block in blocks_in(asking.get("content")) if block.get("type") == "tool_use"
-        ]
-        leading = takewhile(lambda block: block.get("type") == "tool_result", blocks_in(answering.get("content")))
+    # The API merges neighbouring messages of one role.
+    runs = groupby(_messages(context), lambda message: message.get("role"))
+    turns = [[block for message in run for block in blocks_in(message.get("content"))] for _, run in runs]
+    for asking, answering in pairwise(turns):
+        calls = [string(block.get("id")) for block in asking if block.get("type") == "tool_use"]
+        leading = takewhile(lambda block: block.get("type") == "tool_result", answering)
         answered = {string(block.get("tool_use_id")) for block in leading}
         if late := [id for id in calls if id in results and id not in answered]:
             summary = "The results of a reply's calls do not all open the next message."
@@ -123,23 +128,8 @@ def results_together(context: RequestContext) -> Breach | None:
 
 @MESSAGES_RULES.request.rule("request.response-format", replaces_shared=True)
 def response_format(context: RequestContext) -> Breach | None:
-    """Only a schema can be asked for. The SDK rewrites its constraints as descriptions, so its outline is compared."""
-    wanted, actual = (
-        mapping(mapping(each).get("json_schema")).get("schema")
-        for each in (context.turn.response_format, context.prompt.response_format)
-    )
-    if wanted and _outline(wanted) != _outline(actual):
-        sent = compact(_outline(actual)) if actual else "nothing"
-        return Breach("The response format was dropped or changed.", compact(_outline(wanted)), sent)
-    return None
-
-
-def _outline(schema: Any) -> dict[str, Any]:
-    schema = mapping(schema)
-    outline = {key: schema[key] for key in ("type", "required") if schema.get(key)}
-    properties = {name: _outline(each) for name, each in mapping(schema.get("properties")).items()}
-    items = _outline(schema["items"]) if "items" in schema else None
-    return outline | {key: value for key, value in (("properties", properties), ("items", items)) if value}
+    """Only a schema can be asked for, with no name or other setting."""
+    return changed_answer_schema(context)
 
 
 @MESSAGES_RULES.request.rule("request.user-names", replaces_shared=True)

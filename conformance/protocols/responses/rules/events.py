@@ -60,6 +60,18 @@ def _order_faults(decoded: ResponsesResponse) -> Iterator[Breach]:
             yield Breach("A text was never opened.", "response.content_part.added", text.first.type, text.first.frame)
 
 
+@rule("wire.foreign-event")
+def foreign_event(context: ResponsesContext) -> Breach | None:
+    has_opened = False
+    for event in context.decoded.events:
+        is_own = event.type.startswith("response.") or event.type in ("", "error", "keepalive")
+        if not is_own and not (has_opened and ":" in event.type):
+            expected = "a prefix, as in acme:trace" if has_opened else "response.created first"
+            return Breach("The stream has an event that the protocol lacks.", expected, Quoted(event.type), event.frame)
+        has_opened |= event.type.startswith("response.")
+    return None
+
+
 @rule("wire.event-indexes", unless=("wire.json",))
 def event_indexes(context: ResponsesContext) -> Breach | None:
     return next(_index_faults(context.decoded), None)

@@ -113,6 +113,7 @@ def call_pairing(context: RequestContext) -> Breach | None:
             "A tool call is not followed by its result.", f"an output for {compact(id)}", "none", refusal=refusal
         )
     on_server = any(context.request.json.get(key) for key in ("previous_response_id", "conversation"))
+    called += [item.get("call_id") for item in input_items(context.request.json) if type_of(item).endswith("_call")]
     for id in (each for each in answered if each not in called and not on_server):
         summary = "A tool result does not follow the call that it answers."
         return Breach(summary, "a function_call with that call_id", compact(id), refusal=refusal)
