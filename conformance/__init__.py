@@ -5,15 +5,18 @@ from __future__ import annotations
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
+    from contextlib import AbstractContextManager
     from os import PathLike
 
     import pytest
 
+    from conformance.modes.serve.simulate import SimulatedProvider
+
     _Name = str | PathLike[str]
     _Adapter = str | Callable[..., object]
 
-__all__ = ["cases", "gateway_cases"]
+__all__ = ["app_cases", "cases", "gateway_cases", "simulate"]
 
 
 def cases(
@@ -57,3 +60,40 @@ def gateway_cases(
     import pytest
 
     return pytest.mark.conformance_cases.with_args(**given)
+
+
+def app_cases(
+    app: str | Callable[..., object],
+    *,
+    providers: _Name | Sequence[_Name] | None = None,
+    model: str | None = None,
+    tools: Mapping[str, Mapping[str, object]] | None = None,
+    scenarios: _Name | Sequence[_Name] | None = None,
+    protocols: str | Sequence[str] | None = None,
+) -> pytest.MarkDecorator:
+    """As `cases`, for the situations of `conformance app`. `app` is the function that builds your agent, or a SPEC.
+
+    `tools` names those that may really be run, each with its arguments. No other tool is called.
+    """
+    given = dict(locals())
+    import pytest
+
+    return pytest.mark.conformance_cases.with_args(**given)
+
+
+def simulate(
+    provider: _Name = "generic",
+    replies: Sequence[Mapping[str, _typing.Any]] | None = None,
+    *,
+    scenario: _Name | None = None,
+    cassette: _Name | None = None,
+    protocol: str | None = None,
+) -> AbstractContextManager[SimulatedProvider]:
+    """A provider on loopback for your own test, under any model's name. It refuses what the real one refuses.
+
+    Each of `replies` is the provider's half of a scenario's turn, and answers one request. With no replies, scenario
+    or cassette, every request gets a plain answer. What it yields has `base_url`, `requests`, `findings` and `check()`.
+    """
+    from conformance.modes.serve.simulate import simulate
+
+    return simulate(provider, replies, scenario, cassette, protocol)

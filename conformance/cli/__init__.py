@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from conformance.cli import catalogue, gateway, live, repro, results, run, serve, watch
+from conformance.cli import application, catalogue, gateway, live, repro, results, run, serve, watch
 from conformance.cli.output import printable
 from conformance.providers.files import InputError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 for _command in (
     run.run,
+    application.app,
     run.audit,
     live.live,
     gateway.gateway,

@@ -13,10 +13,10 @@ Rows = Iterator[tuple[str, ...]]
 
 def list_(
     kind: Annotated[
-        str | None, Argument(help="scenarios, providers, rules, adapters or paths; by default all.")
+        str | None, Argument(help="scenarios, situations, providers, rules, adapters or paths; by default all.")
     ] = None,
 ) -> None:
-    """List the built-in scenarios, providers, rules, adapters and call paths."""
+    """List the built-in scenarios, situations, providers, rules, adapters and call paths."""
     if kind and kind not in _KINDS:
         raise InputError(unknown("kind", kind, _KINDS))
     for name in [kind] if kind else _KINDS:
@@ -50,6 +50,12 @@ def _scenarios() -> Rows:
     return ((each.id, "any source" if each.is_conversation else "simulated", each.title) for each in find_scenarios())
 
 
+def _situations() -> Rows:
+    from conformance.suite.situation import find_situations
+
+    return ((each.id, each.title) for each in find_situations())
+
+
 def _providers() -> Rows:
     from conformance.providers import load_provider, provider_names
 
@@ -77,6 +83,7 @@ def _paths() -> Rows:
 
 _KINDS: dict[str, Callable[[], Rows]] = {
     "scenarios": _scenarios,
+    "situations": _situations,
     "providers": _providers,
     "rules": _rules,
     "adapters": _adapters,

@@ -33,6 +33,11 @@ Protocols = Annotated[
     list[str] | None,
     Option("--protocol", metavar="NAME", help=f"{PROTOCOL_NAMES}; by default the provider's first. Repeatable."),
 ]
+Model = Annotated[str | None, Option(metavar="NAME", help="The model's name, as your application gives it.")]
+Tools = Annotated[
+    list[str] | None,
+    Option("--tool", metavar="'NAME=JSON'", help="A tool that may really be run, and its arguments. Repeatable."),
+]
 Config = Annotated[Path | None, Option(metavar="FILE", help="Test each entry of a YAML `models:` list.")]
 Cassettes = Annotated[
     list[Path] | None, Option(metavar="DIR", help="Replay these cassettes, and simulate nothing. Repeatable.")

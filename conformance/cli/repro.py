@@ -39,6 +39,8 @@ def repro(
     if found is None:
         job = lookup.built_in(case.strip())
         return _script(job, None, rule, out) if job.adapter else _commands(lookup, judge_provider(job.setup), rule)
+    if found.rerun:
+        return _say(f"That is an application's case. This runs it again:\n{found.rerun}")
     if found.upstream_protocol and lookup.results:
         return _gateway_script(lookup.results, found, rule, out)
     if found.via is None:

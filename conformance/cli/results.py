@@ -9,6 +9,7 @@ from typer import Argument, Exit, Option
 
 from conformance.cli import options
 from conformance.cli.output import printable, write_text
+from conformance.providers.files import InputError
 
 if TYPE_CHECKING:
     from conformance.modes.upgrade.compare import Moved
@@ -30,6 +31,12 @@ def upgrade(
         list[str] | None, Option("--with", metavar="REQUIREMENT", help="Such as 'langchain-openai==1.6.0'. Repeatable.")
     ] = None,
     latest: Annotated[bool, Option("--latest", help="Try the newest LangChain packages and SDKs.")] = False,
+    app: Annotated[
+        str | None,
+        Option(metavar="SPEC", help="Compare this application's situations, as `conformance app` runs them."),
+    ] = None,
+    model: options.Model = None,
+    tool: options.Tools = None,
     adapter: options.Adapters = None,
     provider: options.Providers = None,
     scenario: options.Scenarios = None,
@@ -45,6 +52,8 @@ def upgrade(
     """Run the cases here and in a throw-away copy of this environment with other versions, and show the diff."""
     from conformance.modes.upgrade.compare import BrokenEnvironment, Conflict, try_upgrade
 
+    if (adapter or via or config or cassettes) if app else (model or tool):
+        raise InputError("--app goes with --model and --tool, and not with --adapter, --via, --config or --cassettes")
     lists = {
         "adapter": adapter,
         "provider": provider,
@@ -52,18 +61,21 @@ def upgrade(
         "via": via,
         "protocol": protocol,
         "cassettes": cassettes,
+        "tool": tool,
     }
-    lists |= {name: [str(value)] for name, value in (("config", config), ("jobs", jobs)) if value}
+    lists |= {name: [str(value)] for name, value in (("config", config), ("jobs", jobs), ("model", model)) if value}
     arguments = [f"--{name}={value}" for name, values in lists.items() for value in values or ()]
     arguments += [] if strict is None else ["--strict" if strict else "--no-strict"]
-    outcome = try_upgrade(arguments, requirements or [], out, latest, lambda step: print(f"{step}...", file=sys.stderr))
+    outcome = try_upgrade(
+        arguments, requirements or [], out, latest, lambda step: print(f"{step}...", file=sys.stderr), app
+    )
     if isinstance(outcome, Conflict):
         _unsafe("Those versions cannot be installed here.", outcome.message, markdown)
     if isinstance(outcome, BrokenEnvironment):
         _unsafe(f"The cases no longer start with {_versions(outcome.moved)}.", outcome.message, markdown)
     if not outcome.moved:
         print("Those versions are already installed, so no package changed.", file=sys.stderr)
-    origin = "your `conformance.cases` tests" if outcome.by_pytest else "`conformance run`"
+    origin = "your `conformance.cases` tests" if outcome.by_pytest else f"`conformance {'app' if app else 'run'}`"
     _compare(outcome.before, outcome.after, markdown, [f"The cases are those of {origin}.", *outcome.held_back])
 
 

@@ -1,8 +1,6 @@
 """Runs adapter cases in this process, one at a time, each under a deadline and behind the network guard."""
 
 import itertools
-import queue
-import threading
 import time
 import warnings
 from typing import get_args
@@ -11,6 +9,7 @@ from conformance.core.http import Request
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory
 from conformance.drivers.registry import load_adapter
+from conformance.engine.case_thread import CaseThread
 from conformance.engine.conversation import Conversation
 from conformance.engine.job import Job
 from conformance.judging.case_builder import Evidence, build_case
@@ -33,7 +32,7 @@ class CaseRunner:
         self._tap = Tap(self._answer)
         self._current: Conversation | None = None
         self._keys = (f"{_KEY_PREFIX}{number}" for number in itertools.count(1))
-        self._thread = _CaseThread()
+        self._thread = CaseThread()
 
     def close(self) -> None:
         self._tap.close()
@@ -66,7 +65,7 @@ class CaseRunner:
         setup, self._current = conversation.job.setup, conversation
         with guard.only(self._tap.port) as strays, warnings.catch_warnings(action="ignore"):
             try:
-                finished = self._thread.finishes(conversation)
+                finished = self._finishes(conversation)
             except BaseException:  # such as pytest-timeout's. This conversation's end must not pass for the next one's
                 self._leave_thread()
                 raise
@@ -90,8 +89,20 @@ class CaseRunner:
             "error", f"the case was ended by {type(error).__name__}" + ("" if setup.private else f": {error}")
         )
 
+    def _finishes(self, conversation: Conversation) -> bool:
+        """Runs it. The deadline starts again for as long as a real provider is what the adapter waits for."""
+        setup = conversation.job.setup
+        due = time.monotonic() + setup.deadline
+        last = due + setup.extra_timeout
+        self._thread.start(conversation.run)
+        while time.monotonic() < due:
+            if self._thread.has_ended(min(0.5, setup.deadline)):
+                return True
+            due = min(time.monotonic() + setup.deadline, last) if conversation.tap.awaits_provider else due
+        return False
+
     def _leave_thread(self) -> None:
-        self.hung, self._thread = True, _CaseThread()
+        self.hung, self._thread = True, CaseThread()
 
     def _answer(self, request: Request) -> Answer:
         if failed := requested_failure(request):
@@ -101,39 +112,3 @@ class CaseRunner:
         if current is None or (self.hung and key and not key.endswith(current.settings.api_key)):
             return Answer.error(410, "This case is over.")
         return current.tap.answer(request)
-
-
-class _CaseThread:
-    """A thread that can be left behind, which those of `concurrent.futures` cannot."""
-
-    def __init__(self) -> None:
-        self.error: BaseException | None = None
-        """What the last conversation raised."""
-        self._work: queue.SimpleQueue[Conversation] = queue.SimpleQueue()
-        self._ended: queue.SimpleQueue[BaseException | None] = queue.SimpleQueue()
-        threading.Thread(target=self._serve, name="conformance-case", daemon=True).start()
-
-    def finishes(self, conversation: Conversation) -> bool:
-        """Runs it. The deadline starts again for as long as a real provider is what the adapter waits for."""
-        setup = conversation.job.setup
-        due = time.monotonic() + setup.deadline
-        last = due + setup.extra_timeout
-        self._work.put(conversation)
-        while time.monotonic() < due:
-            try:
-                self.error = self._ended.get(timeout=min(0.5, setup.deadline))
-            except queue.Empty:
-                due = min(time.monotonic() + setup.deadline, last) if conversation.tap.awaits_provider else due
-            else:
-                return True
-        return False
-
-    def _serve(self) -> None:
-        while True:
-            conversation = self._work.get()
-            try:
-                conversation.run()
-            except BaseException as error:  # also `sys.exit()` in an adapter
-                self._ended.put(error)
-            else:
-                self._ended.put(None)

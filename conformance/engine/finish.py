@@ -15,6 +15,7 @@ from conformance.results.baseline import Baseline, Catalogue, is_failure, read_b
 from conformance.results.schema import Case, Results
 from conformance.rules import catalogue
 from conformance.suite import scenario_files
+from conformance.suite.situation import situation_files
 
 DEFAULT_BASELINE = Path("conformance-baseline.yaml")
 PASSED, FAILED, BAD_INPUT, COULD_NOT_RUN, INTERRUPTED = 0, 1, 2, 3, 130
@@ -95,7 +96,7 @@ class Finisher:
         tried = [case for case in results.cases if case.on_trial]
         names = Catalogue(
             frozenset(provider_names()),
-            frozenset(scenario_files()),
+            frozenset([*scenario_files(), *situation_files()]),
             frozenset(catalogue()),
             frozenset(CALL_PATHS),
             results.provider_files,

@@ -1,6 +1,5 @@
 """Runs a plan: each case that needs an adapter in a worker, and the rest on the spot."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -12,7 +11,7 @@ from conformance.engine.job import Job
 from conformance.engine.offline import adapters_for, plan_offline, with_first_run_defaults
 from conformance.engine.plan import Plan, Selection, skip_reason
 from conformance.engine.settings import Settings
-from conformance.engine.workers import Workers
+from conformance.engine.workers import Workers, core_count
 from conformance.judging.case_builder import build_case
 from conformance.judging.provider_case import judge_provider
 from conformance.results.schema import Case, Results
@@ -51,8 +50,7 @@ class Run:
         self.finisher = Finisher.prepare(settings, settings.out, update_baseline)
 
     def workers(self, adapters: Iterable[str]) -> Workers:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        return Workers(adapters, self.settings.jobs or cores)
+        return Workers(adapters, self.settings.jobs or core_count())
 
     def execute(self, plan: Plan, workers: Workers) -> Ending:
         workers.check()

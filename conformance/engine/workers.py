@@ -1,4 +1,4 @@
-"""Runs adapter cases in processes that can be killed, so that no adapter costs more than its own case."""
+"""Runs cases in processes that can be killed, so that no adapter or application costs more than its own case."""
 
 import gc
 import logging
@@ -10,32 +10,71 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import groupby
 from multiprocessing.connection import Connection, wait
-from typing import Self
+from typing import Any, Protocol, Self
 
 from conformance.core.untested import Untested
 from conformance.drivers.registry import load_adapter
-from conformance.engine.job import Job
 from conformance.judging.case_builder import build_case
+from conformance.judging.case_key import CaseKey
 from conformance.providers import InputError
 from conformance.results.schema import Case
 
 START_DEADLINE = 180.0
 _GRACE = 10.0
 """Seconds beyond a case's own deadline, after which its process is taken to be stuck."""
-_SPLITS = 6
+
+
+class Job(Protocol):
+    """What a worker needs to know of a case that is still to be run."""
+
+    @property
+    def key(self) -> CaseKey: ...
+    @property
+    def deadline(self) -> float: ...
+    @property
+    def time_limit(self) -> float: ...
+    @property
+    def batch(self) -> object: ...
+
+
+class Runner(Protocol):
+    hung: bool
+
+    def run(self, job: Any) -> Case: ...
+
+
+Start = Callable[[Sequence[str]], Runner]
+"""In a worker: imports what is under test, or raises `InputError`."""
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start_adapters(adapters: Sequence[str]) -> Runner:
+    from conformance.engine.case_runner import CaseRunner
+
+    for adapter in adapters:
+        load_adapter(adapter)
+    gc.freeze()  # the imports are never freed, and every collection would walk them again
+    return CaseRunner()
 
 
 class Workers:
     """Start them early: they import the adapters while the cases are planned."""
 
-    def __init__(self, adapters: Iterable[str], count: int) -> None:
+    def __init__(
+        self, adapters: Iterable[str], count: int, start: Start = _start_adapters, kind: str = "adapter"
+    ) -> None:
         self.killed = False
         """Something else killed a worker, as the kernel does when memory runs out."""
-        self._adapters = tuple(adapters)
+        names = tuple(adapters)
+        self._new_worker = partial(_Worker, start, names, kind)
         self._count = count
-        self._workers = [_Worker(self._adapters) for _ in range(min(count, 2) if self._adapters else 0)]
+        self._workers = [self._new_worker() for _ in range(min(count, 2) if names else 0)]
 
     def __enter__(self) -> Self:
         return self
@@ -52,9 +91,7 @@ class Workers:
     def run(self, jobs: Sequence[Job]) -> Iterator[Case]:
         """The jobs' cases, as they finish."""
         batches = deque(list(batch) for _, batch in groupby(jobs, _batch_key(len(jobs), self._count)))
-        self._workers += [
-            _Worker(self._adapters) for _ in range(min(self._count, len(batches) // 4) - len(self._workers))
-        ]
+        self._workers += [self._new_worker() for _ in range(min(self._count, len(batches) // 4) - len(self._workers))]
         while batches or any(worker.jobs for worker in self._workers):
             for worker in self._workers:
                 if worker.started and batches and not worker.jobs:
@@ -75,20 +112,21 @@ class Workers:
             worker.kill()
             if worker.jobs:
                 batches.appendleft(list(worker.jobs))
-            self._workers[self._workers.index(worker)] = _Worker(self._adapters)
+            self._workers[self._workers.index(worker)] = self._new_worker()
         yield case
 
 
 def _batch_key(jobs: int, workers: int) -> Callable[[Job], object]:
     """A setup is pickled and rendered once a batch, so its cases share a batch unless that would idle a worker."""
-    return (lambda job: id(job.setup)) if jobs > 50 * workers else id
+    return (lambda job: job.batch) if jobs > 50 * workers else id
 
 
 class _Worker:
-    def __init__(self, adapters: tuple[str, ...]) -> None:
+    def __init__(self, start: Start, names: tuple[str, ...], kind: str) -> None:
+        self._kind = kind
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_work, args=(theirs, adapters), daemon=True)
+        self._process = context.Process(target=_work, args=(theirs, start, names), daemon=True)
         self._process.start()
         theirs.close()
         self.started = False
@@ -101,11 +139,11 @@ class _Worker:
             return
         try:
             if not self.pipe.poll(max(0, self.due - time.monotonic())):
-                raise InputError(f"the adapters did not import in {START_DEADLINE:g} seconds")
+                raise InputError(f"the {self._kind} did not import in {START_DEADLINE:g} seconds")
             if error := self.pipe.recv():
                 raise error
         except (EOFError, OSError):
-            raise InputError("an adapter ended the process while it was imported") from None
+            raise InputError(f"an {self._kind} ended the process while it was imported") from None
         self.started = True
 
     def give(self, jobs: list[Job]) -> None:
@@ -121,7 +159,7 @@ class _Worker:
         try:
             if self.pipe.poll():
                 return self.pipe.recv()  # type: ignore[no-any-return]
-            reason = f"the adapter did not finish in {job.setup.deadline:g} seconds"
+            reason = f"the {self._kind} did not finish in {job.deadline:g} seconds"
         except (EOFError, OSError):
             self._process.join(_GRACE)
             self.killed_from_outside = self._process.exitcode in (-signal.SIGTERM, -9)
@@ -135,31 +173,20 @@ class _Worker:
 
     def _expect(self) -> None:
         if self.jobs:
-            setup = self.jobs[0].setup
-            self.due = (
-                time.monotonic()
-                + setup.deadline * (_SPLITS if setup.scenario.resplit else 1)
-                + setup.extra_timeout
-                + _GRACE
-            )
+            self.due = time.monotonic() + self.jobs[0].time_limit + _GRACE
 
 
-def _work(pipe: Connection, adapters: tuple[str, ...]) -> None:
+def _work(pipe: Connection, start: Start, names: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which keeps what has finished
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # an adapter's prints stay out of the summary
     logging.disable()  # libraries log the faults that scenarios plant, thousands of times
-    gc.disable()  # with `freeze` below, this saves over a tenth of a run's CPU
-    from conformance.engine.case_runner import CaseRunner
-
+    gc.disable()  # during the imports. With `freeze`, this saves over a tenth of a run's CPU
     with suppress(EOFError, BrokenPipeError):
         try:
-            for adapter in adapters:
-                load_adapter(adapter)
+            runner = start(names)
         except InputError as error:
             return pipe.send(error)
-        gc.freeze()  # the imports are never freed, and every collection would walk them again
         gc.enable()
-        runner = CaseRunner()
         pipe.send(None)
         while True:
             for job in pipe.recv():

@@ -17,7 +17,7 @@ class PytestCase:
     key: CaseKey
     judge: Callable[["PytestCase"], None]
     job: Job | Callable[[], schema.Case]
-    """A gateway's case has no adapter to drive, and runs itself."""
+    """A gateway's or an application's case has no adapter to drive, and runs itself."""
     factory: AdapterFactory | None = None
     model: Model | None = None
     """The live model whose replies it needs."""

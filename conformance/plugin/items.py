@@ -31,12 +31,14 @@ def parametrize(metafunc: pytest.Metafunc, given: Mapping[str, Any], started: Ca
             run = started()
             # The tap needs a socket, and our own guard keeps a case from reaching anything else.
             marks = [pytest.mark.enable_socket] if metafunc.config.pluginmanager.hasplugin("socket") else []
-            cases = _gateway_cases(given, run) if "url" in given else _cases(metafunc, given, run)
+            kind = _app_cases if "app" in given else _gateway_cases if "url" in given else _cases
+            cases = kind(metafunc, given, run)
             params = [pytest.param(case, id=case.name, marks=marks) for case in cases]
     except (InputError, pytest.UsageError) as error:
         lines = "\n".join(map(clean, str(error).splitlines()))
-        raise pytest.fail.Exception(f"conformance.cases() on {metafunc.function.__name__}: {lines}", False) from None
-    if not run.live.models and "url" not in given:
+        name = "app_cases" if "app" in given else "cases"
+        raise pytest.fail.Exception(f"conformance.{name}() on {metafunc.function.__name__}: {lines}", False) from None
+    if not run.live.models and kind is _cases:
         params.append(pytest.param(None, id="live", marks=pytest.mark.skip(reason=_NO_MODELS)))
     metafunc.parametrize("case", params)
 
@@ -72,7 +74,13 @@ def _cases(metafunc: pytest.Metafunc, given: Mapping[str, Any], run: PytestRun) 
     return cases
 
 
-def _gateway_cases(given: Mapping[str, Any], run: PytestRun) -> list[PytestCase]:
+def _app_cases(metafunc: pytest.Metafunc, given: Mapping[str, Any], run: PytestRun) -> list[PytestCase]:
+    from conformance.plugin.app import app_cases
+
+    return app_cases(metafunc, given, lambda argument: _names(given, argument), run)
+
+
+def _gateway_cases(metafunc: pytest.Metafunc, given: Mapping[str, Any], run: PytestRun) -> list[PytestCase]:
     from conformance.plugin.gateway import gateway_cases
 
     return gateway_cases(given, lambda argument: _names(given, argument), run)

@@ -27,6 +27,7 @@ from conformance.rules import catalogue
 
 if TYPE_CHECKING:
     from conformance.engine.case_runner import CaseRunner
+    from conformance.modes.app.runner import AppRunner
 
 _UNCHECKED = "the test never called case.check(), so nothing was tested"
 
@@ -67,6 +68,12 @@ class PytestRun:
         from conformance.engine.case_runner import CaseRunner
 
         return self._cleanup.enter_context(closing(CaseRunner()))
+
+    @cached_property
+    def app_runner(self) -> "AppRunner":
+        from conformance.modes.app.runner import AppRunner
+
+        return self._cleanup.enter_context(closing(AppRunner()))
 
     def verdict(self, case: PytestCase) -> None:
         """Runs the case, and ends its test accordingly."""

@@ -165,6 +165,12 @@ class WireProtocol(ABC):
     @abstractmethod
     def render_error(self, status: int, message: str, provider: Provider) -> bytes: ...
 
+    def render_too_long(self, provider: Provider) -> bytes:
+        """The body of the 400 for a prompt that is too long, as clients of this protocol recognise it."""
+        return self.render_error(
+            400, "The prompt is too long: it exceeds the model's maximum context length.", provider
+        )
+
     @abstractmethod
     def decode(self, response: Response, provider: Provider) -> DecodedResponse:
         """Never raises, whatever the bytes are."""

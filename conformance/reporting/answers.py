@@ -10,7 +10,7 @@ from conformance.reporting.model import ReportModel
 from conformance.reporting.text import plural
 from conformance.results.causes import UNTESTED, Cause, Gap, Occurrence, find_gaps, group_causes, is_failure, verdict_of
 from conformance.results.matrix import State, worst
-from conformance.results.schema import Case
+from conformance.results.schema import VERDICTS, Case
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,12 @@ class SubjectSummary:
         """Worst first. What a weak model did is nobody's problem."""
         found = (Occurrence(case, each) for case in self.cases for each in case.findings)
         return group_causes(each for each in found if each.finding.blame != "model")
+
+    @cached_property
+    def situations(self) -> list[Case]:
+        """If it is an application, its cases, worst first."""
+        order = [*(verdict for verdict in VERDICTS if verdict != "skip"), "skip"]
+        return sorted((case for case in self.cases if case.rerun), key=lambda case: order.index(case.verdict))
 
     @cached_property
     def gaps(self) -> list[Gap]:
@@ -84,6 +90,8 @@ class SubjectSummary:
         case, finding = worst_problem.example
         if finding.blame == "provider":
             return "If you use it: its page shows what each fault breaks, and `conformance repro` prints the request."
+        if case.rerun:
+            return "Its page in the report has a timeline for each situation."
         if case.via is None or finding.blame == "gateway":
             return None
         passing = [name for name in self.story.passing(self.story.siblings(worst_problem)) if name != self.adapter]

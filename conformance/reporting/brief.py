@@ -94,7 +94,10 @@ def _answer(answer: SubjectSummary, room: _Room, first: bool) -> Iterator[Line]:
         yield from _prose(f"- {problem_line(cause)}", 2, hang=2)
         if number < room.in_full and not cause.example.finding.known and (answer.under_test or (first and not number)):
             yield from _evidence(answer.story, cause)
-    errors = [gap for gap in answer.gaps if gap.verdict == "error" or answer.state == "untested"]
+    if recoveries := sum(case.recovered for case in answer.situations):
+        yield from _prose(f"It recovered in {plural(recoveries, 'situation')}. --verbose shows what it did in each.", 2)
+    shows_all = answer.state == "untested" or answer.situations
+    errors = [gap for gap in answer.gaps if gap.verdict == "error" or shows_all]
     for gap in errors[: max(1, room.notices - 1)]:
         label = "Could not run" if gap.verdict == "error" else "Not tested"
         yield from _prose(f"{label} ({plural(len(gap.cases), 'case')}): {gap.reason}", 2, gap.verdict, hang=2, limit=4)

@@ -57,7 +57,7 @@ def _templates() -> Environment:
         auto_reload=False,
         bytecode_cache=FileSystemBytecodeCache(),  # in a folder of this user's own
     )
-    style = _asset("report.css") + _asset("scorecard.css")
+    style = _asset("report.css") + _asset("scorecard.css") + _asset("application.css")
     script = "".join(map(_asset, ("evidence.js", "gateway.js", "filters.js", "keyboard.js", "report.js")))
     # Should text ever get past the escaping, the browser still runs and fetches nothing.
     policy = f"default-src 'none'; img-src data:; base-uri 'none'; style-src {_hash(style)}; script-src {_hash(script)}"

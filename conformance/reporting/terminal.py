@@ -27,6 +27,7 @@ def print_details(screen: Screen, story: ReportModel) -> None:
         for subject in section.subjects:
             _learnt(screen, subject)
     print_pair_grid(screen, pair_grid(story))
+    _situations(screen, story)
     _causes(screen, story)
     _gaps(screen, story)
     for heading, lines in story.notices:
@@ -105,6 +106,17 @@ def _learnt(screen: Screen, subject: Subject) -> None:
             screen.prose(line, hang=2)
         for line in target.outdated:
             screen.prose(f"Outdated in the provider's file: {line}", hang=2, style="warn")
+
+
+def _situations(screen: Screen, story: ReportModel) -> None:
+    """What an application did, since a recovery and a clear error both pass."""
+    for subject in (subject for section in story.sections for subject in section.subjects):
+        for adapter in subject.rows:
+            if cases := [case for case in subject.cases if case.adapter == adapter and case.rerun]:
+                screen.heading("Situations", f"{adapter} on {subject.name}")
+            for case in cases:
+                name, did = f"{case.scenario:{max(len(each.scenario) for each in cases)}}", case.behaviour or ""
+                screen.line((f"  {_CELLS.get(case.verdict, case.verdict):5}", case.verdict), f" {name}  {did}")
 
 
 def _causes(screen: Screen, story: ReportModel) -> None:

@@ -21,6 +21,7 @@ _LABELS = {
     "request": ("the provider wants", "the adapter sent"),
     "wire": ("the format wants", "the provider sent"),
     "model": ("the scenario needs", "the model did"),
+    "app": ("it needs", "there was"),
 }
 _GATEWAY_LABELS = {"wire": ("the format wants", "the gateway sent")}
 
@@ -32,6 +33,10 @@ def sides(finding: Finding) -> list[tuple[str, str]]:
         labels = _GATEWAY_LABELS.get(family, ("went in", "came out"))
     else:
         labels = _LABELS.get(family, ("expected", "actual"))
+    if finding.blame == "app" and family == "request":
+        labels = labels[0], "the app sent"
+    elif finding.rule == "app.steady-prefix":
+        labels = "one turn had", "the next had"
     pairs = zip(labels, (finding.expected, finding.actual), strict=True)
     return [(label, value or "(empty)") for label, value in pairs if value is not None]
 
@@ -103,6 +108,8 @@ def spending(target: Target) -> str | None:
 
 
 def repro_command(case: Case, folder: Path | None = None, rule: str | None = None) -> str:
+    if case.rerun:
+        return case.rerun
     elsewhere = folder is not None and folder.absolute() != DEFAULT_FOLDER.absolute()
     which = ["--rule", rule] if rule and len({finding.rule for finding in case.findings}) > 1 else []
     return shlex.join(["conformance", "repro", case.id, *which, *(["--results", str(folder)] if elsewhere else [])])
@@ -119,6 +126,8 @@ def describe_case(case: Case, rules: Mapping[str, RuleInfo]) -> str:
     lines = [f"{case.verdict.upper()}  {case_line(case)}"]
     if case.reason:
         lines.append(f"  {shorten(case.reason, 2000)}")
+    if case.rerun and case.behaviour:
+        lines.append(f"  Behaviour: {case.behaviour}")
     if case.repeats:
         lines.append(f"  Passed {case.repeats.passed} of {plural(case.repeats.of, 'repeat')}.")
     remedied = set()

@@ -12,6 +12,7 @@ _BLAME: dict[str, Blame] = {
     "message": "adapter",
     "model": "model",
     "gateway": "gateway",
+    "app": "app",
 }
 
 

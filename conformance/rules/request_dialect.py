@@ -100,7 +100,7 @@ def structured_method(context: RequestContext) -> Breach | None:
     summary = summary if context.turn.structured else "A tool call was forced where the provider refuses that."
     if breach := if_refused(context, "forced_tool", summary, "auto", "a forced tool choice"):
         return breach
-    if _thinks(context):
+    if is_thinking(context):
         expected = "auto, or thinking off"
         return if_refused(context, "forced_tool_while_thinking", summary, expected, "a forced tool choice")
     return None
@@ -108,7 +108,7 @@ def structured_method(context: RequestContext) -> Breach | None:
 
 @REQUEST.rule("request.stream-only", about_setup=True)
 def stream_only(context: RequestContext) -> Breach | None:
-    if "unstreamed_thinking" in context.provider.refuses and _thinks(context) and not context.prompt.streamed:
+    if "unstreamed_thinking" in context.provider.refuses and is_thinking(context) and not context.prompt.streamed:
         return if_refused(
             context, "unstreamed_thinking", "Thinking was asked for outside a stream.", "a stream", "no stream"
         )
@@ -132,7 +132,7 @@ def refused_field(context: RequestContext) -> Breach | None:
         return if_refused(context, "empty_tools", summary, "no tools key", '"tools":[]')
     if context.prompt.tool_choice and not context.prompt.tools and not context.turn.tool_choice:
         return if_refused(context, "choice_without_tools", summary, "no tool_choice", str(context.prompt.tool_choice))
-    if context.prompt.tools and _thinks(context):
+    if context.prompt.tools and is_thinking(context):
         summary = "Tools went to a model that refuses them while it thinks."
         off = compact(context.provider.thinking.switch(False))
         return if_refused(context, "tools_while_thinking", summary, off, "thinking on")
@@ -162,7 +162,7 @@ def invalid_arguments(context: RequestContext) -> Breach | None:
     return None
 
 
-def _thinks(context: RequestContext) -> bool | None:
+def is_thinking(context: RequestContext) -> bool | None:
     """As `context.thinks`, but any other value in the switch's place, such as another effort, counts as on."""
     off = context.provider.thinking.switch(False)
     return True if context.prompt.thinking is None and _sets(context.prompt.params, off) else context.thinks

@@ -23,8 +23,8 @@ class StrayConnection(BaseException):
 
 
 @contextmanager
-def only(port: int) -> Iterator[list[str]]:
-    """Allows that loopback port alone, and yields the list of other addresses that were tried."""
+def only(port: int | None) -> Iterator[list[str]]:
+    """Allows that loopback port alone, or none, and yields the list of other addresses that were tried."""
     strays: list[str] = []
     look_up = socket.getaddrinfo
 

@@ -25,6 +25,8 @@ class RequestReader:
     def __init__(self, connection: socket.socket) -> None:
         self.method = ""
         self.is_http_1_0 = False
+        self.proxied_to = ""
+        """The host and port that the request names, if the client takes us for its proxy."""
         self._connection = connection
         self._parser = h11.Connection(h11.SERVER, _MAX_HEAD_BYTES)
         self._has_begun = False
@@ -40,7 +42,10 @@ class RequestReader:
         if encoding := headers.pop("content-encoding", ""):
             body = _decompressed(body, encoding)
             headers.pop("content-length", None)
-        return Request(body, _ORIGIN.sub("", head.target.decode()), self.method, headers)
+        target = head.target.decode()
+        if origin := _ORIGIN.match(f"http://{target}" if self.method == "CONNECT" else target):
+            self.proxied_to = origin[0].partition("//")[2].rpartition("@")[2]
+        return Request(body, _ORIGIN.sub("", target), self.method, headers)
 
     def _read_head(self) -> h11.Request:
         try:

@@ -73,8 +73,18 @@ class Tap(socketserver.ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, answer: Callable[[Request], Answer], port: int = 0, host: str = HOST) -> None:
-        """Listens at once. Raises `OSError` if the address cannot be used."""
+    def __init__(
+        self,
+        answer: Callable[[Request], Answer],
+        port: int = 0,
+        host: str = HOST,
+        on_stray: Callable[[str], None] | None = None,
+    ) -> None:
+        """Listens at once. Raises `OSError` if the address cannot be used.
+
+        With `on_stray`, a client that takes the tap for its proxy is refused any other address, which that is told.
+        """
+        self._on_stray = on_stray
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), socketserver.BaseRequestHandler)
         self.answer = answer
@@ -100,6 +110,10 @@ class Tap(socketserver.ThreadingTCPServer):
         except BadRequest as error:
             _send(Answer.error(error.status, str(error)), connection, reader)
             _discard_input(connection)
+            return
+        if self._on_stray and reader.proxied_to not in ("", f"{HOST}:{self.port}"):
+            self._on_stray(reader.proxied_to)
+            _send(Answer.error(403, "No other address may be reached while a case runs."), connection, reader)
             return
         answer = self._answer_to(request)
         try:

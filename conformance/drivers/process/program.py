@@ -22,6 +22,7 @@ from conformance.drivers.process.lines import VERSION, Ask, FromProgram, Line
 MAX_ANSWER_BYTES = 64 * 2**20
 """For all the lines that answer one of ours, so that a program in a loop cannot fill the memory."""
 _STDERR_BYTES = 2000
+_OUTPUT_BYTES = 2**20
 _EXIT_WAIT = 1.0
 _PASSED_ON = re.compile(
     r"PATH|PATHEXT|COMSPEC|USER|LOGNAME|USERNAME|LANG|LC_ALL|LC_CTYPE|TZ|PWD|TMPDIR|TE?MP|(\w+_)?HOME|XDG_\w+_DIRS?"
@@ -37,21 +38,7 @@ class ProgramError(Exception):
 
 class Program:
     def __init__(self, command: Sequence[str], variables: Mapping[str, str], folder: Path) -> None:
-        pipe = subprocess.PIPE
-        inherited = {name: value for name, value in os.environ.items() if _PASSED_ON.fullmatch(name)}
-        try:
-            self._process = subprocess.Popen(
-                command,
-                stdin=pipe,
-                stdout=pipe,
-                stderr=pipe,
-                cwd=folder,
-                env=inherited | {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", **variables},
-                start_new_session=True,  # so that its own children can be stopped with it
-            )
-        except OSError as error:
-            hint = " (a script needs a #! line)" if error.errno == errno.ENOEXEC else ""
-            raise ProgramError(f"could not be started: {error.strerror}{hint}") from None
+        self._process = _start(command, variables, folder)
         assert self._process.stdin and self._process.stdout and self._process.stderr
         self._input, self._output = self._process.stdin, self._process.stdout
         self._answer_bytes = 0
@@ -121,6 +108,57 @@ class Program:
             raise ProgramError("closed its standard output") from None
 
 
+class OneRun:
+    """A program that is given all its input at once, and then runs to its end."""
+
+    def __init__(self, command: Sequence[str], variables: Mapping[str, str], folder: Path) -> None:
+        self._process = _start(command, variables, folder)
+        self._watchdog = _watchdog(self._process)
+
+    def finish(self, given: str) -> tuple[int, str, str]:
+        """Its status, and the ends of its standard output and error. Its children are stopped with it."""
+        process, ends = self._process, [deque[int](maxlen=size) for size in (_OUTPUT_BYTES, _STDERR_BYTES)]
+        streams = zip((process.stdout, process.stderr), ends, strict=True)
+        readers = [threading.Thread(target=_keep_end, args=each, daemon=True) for each in streams]
+        for reader in readers:
+            reader.start()
+        assert process.stdin
+        with suppress(OSError), process.stdin:
+            process.stdin.write(given.encode())
+        try:
+            status = process.wait()
+            _kill(process)
+            for reader in readers:
+                reader.join(_EXIT_WAIT)
+        finally:
+            _stop(process, self._watchdog)
+        output, errors = (bytes(end).decode(errors="replace") for end in ends)
+        return status, output, errors
+
+    def stop(self) -> None:
+        """From another thread."""
+        if self._process.returncode is None:
+            _kill(self._process)
+
+
+def _start(command: Sequence[str], variables: Mapping[str, str], folder: Path) -> subprocess.Popen[bytes]:
+    pipe = subprocess.PIPE
+    inherited = {name: value for name, value in os.environ.items() if _PASSED_ON.fullmatch(name)}
+    try:
+        return subprocess.Popen(
+            command,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            cwd=folder,
+            env=inherited | {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", **variables},
+            start_new_session=True,  # so that its own children can be stopped with it
+        )
+    except OSError as error:
+        hint = " (a script needs a #! line)" if error.errno == errno.ENOEXEC else ""
+        raise ProgramError(f"could not be started: {error.strerror}{hint}") from None
+
+
 class Junk(ProgramError):
     """The program printed something that is not in the protocol."""
 
@@ -153,7 +191,7 @@ def _parse_in_steps(text: bytes) -> Line:
 def _keep_end(stream: IO[bytes], end: deque[int]) -> None:
     with stream:
         while piece := os.read(stream.fileno(), 2**16):
-            end.extend(piece[-_STDERR_BYTES:])
+            end.extend(piece[-(end.maxlen or 0) :])
 
 
 def _watchdog(process: subprocess.Popen[bytes]) -> subprocess.Popen[bytes] | None:

@@ -61,8 +61,12 @@ def try_upgrade(
     out: Path,
     latest: bool = False,
     on_step: Callable[[str], object] = lambda _: None,
+    app: str | None = None,
 ) -> UpgradeComparison | BrokenEnvironment | Conflict:
-    """`arguments` are for `conformance run`. Raises `InputError` if that cannot run here, before any change."""
+    """`arguments` are for `conformance run`, or for `conformance app` if `app` names one.
+
+    Raises `InputError` if that cannot run here, before any change.
+    """
     if not requirements and not latest:
         raise InputError("say what to change, with --with 'langchain-openai==VERSION' or with --latest")
     with tempfile.TemporaryDirectory(prefix="conformance-upgrade-") as folder:
@@ -72,7 +76,7 @@ def try_upgrade(
             return copy
         before, after = out / "before" / FILE_NAME, out / "after" / FILE_NAME
         on_step("Running the cases here")
-        command, failure = _run_here(arguments, before)
+        command, failure = _run_here(arguments, app, before)
         if failure:
             raise InputError(f"the cases cannot run in this environment, so nothing was compared:\n{failure.said}")
         on_step("Running the cases in the copy")
@@ -88,14 +92,14 @@ class _Failure(NamedTuple):
     said: str
 
 
-def _run_here(arguments: Sequence[str], results: Path) -> tuple[list[str], _Failure | None]:
+def _run_here(arguments: Sequence[str], app: str | None, results: Path) -> tuple[list[str], _Failure | None]:
     """The project's own pytest cases, unless the user chose cases or there are none. Returns the command too."""
     python = Path(sys.executable)
-    if not any(each.partition("=")[0] in _SELECTING for each in arguments):
+    if not app and not any(each.partition("=")[0] in _SELECTING for each in arguments):
         failure = _run(python, _PYTEST, results)
         if failure is None or failure.status != pytest.ExitCode.NO_TESTS_COLLECTED:
             return _PYTEST, failure
-    command = ["conformance", "run", *arguments, "--out"]
+    command = ["conformance", *(["app", app] if app else ["run"]), *arguments, "--out"]
     return command, _run(python, command, results)
 
 

@@ -41,6 +41,9 @@ class ChatProtocol(WireProtocol):
     def render_error(self, status: int, message: str, provider: Provider) -> bytes:
         return Renderer(provider).error(status, message)
 
+    def render_too_long(self, provider: Provider) -> bytes:
+        return super().render_too_long(provider).replace(b'"code":null', b'"code":"context_length_exceeded"')
+
     def decode(self, response: Response, provider: Provider) -> ChatResponse:
         decoded = decode(response)
         decoded.reply = interpret(decoded, provider)

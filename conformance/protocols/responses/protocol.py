@@ -51,6 +51,9 @@ class ResponsesProtocol(WireProtocol):
     def render_error(self, status: int, message: str, provider: Provider) -> bytes:
         return provider.errors.filled(status, message, _OPENAI_ERROR)
 
+    def render_too_long(self, provider: Provider) -> bytes:
+        return super().render_too_long(provider).replace(b'"code":null', b'"code":"context_length_exceeded"')
+
     def decode(self, response: Response, provider: Provider) -> ResponsesResponse:
         decoded = decode(response)
         decoded.damaged = breaks_strict_clients(decoded)
