@@ -19,6 +19,8 @@ MAX_REPLIES = 500
 MAX_BYTES = 32 * 2**20
 """Past either limit the oldest reply is forgotten. A request that holds it is then judged without it."""
 
+_OPENING, _RARE_WORD = 40, 8
+"""Characters in which a reply's first word is looked for, and those that it needs to tell the reply from others."""
 _REFERENCE = re.compile(rb'(?:id|encrypted_content)"\s*:\s*"([\w.:=+-]{1,100})')
 
 
@@ -43,7 +45,9 @@ class _Remembered:
 class EarlierReplies:
     """Conversations may interleave, branch or lose their start, so a reply is known by what it says and answers."""
 
-    def __init__(self) -> None:
+    def __init__(self, are_distinct: bool = False) -> None:
+        """`are_distinct`: the replies are our own, to one client, so none is like another or like its own by chance."""
+        self._are_distinct = are_distinct
         self._replies: deque[_Remembered] = deque()
         self._bytes = 0
         self._errors: dict[bytes, ErrorReading] = {}
@@ -94,12 +98,16 @@ class EarlierReplies:
     def _sources(self, prompt: Prompt, provider: Provider) -> Iterator[_Remembered | None]:
         """For each message, the reply that it stands for."""
         index: dict[str, list[_Remembered]] = {}
-        for each in reversed(self._replies):
-            if each.origin == (provider.name, prompt.model):
-                for key in (each.answers, *_ids(each.reply)):
-                    index.setdefault(key, []).append(each)
+        own = [each for each in reversed(self._replies) if each.origin == (provider.name, prompt.model)]
+        for each in own:
+            for key in (each.answers, *_ids(each.reply)):
+                index.setdefault(key, []).append(each)
         for at, sent in enumerate(prompt.messages):
-            yield _find(sent, _last_input(prompt.messages[:at]), index) if sent.role == "assistant" else None
+            if sent.role != "assistant":
+                yield None
+                continue
+            answers = _last_input(prompt.messages[:at])
+            yield _find(sent, answers, index) or (_find_distinct(sent, answers, own) if self._are_distinct else None)
 
 
 def _are_twins(one: _Remembered, other: _Remembered) -> bool:
@@ -119,6 +127,24 @@ def _find(sent: HistoryMessage, answers: str, index: dict[str, list[_Remembered]
     candidates = [each for key in (answers, *_ids(sent)) for each in index.get(key, ())]
     best = max(candidates, key=lambda each: _likeness(each, sent, answers), default=None)
     return best if best and _likeness(best, sent, answers)[0] >= 2 else None
+
+
+def _find_distinct(sent: HistoryMessage, answers: str, replies: Sequence[_Remembered]) -> _Remembered | None:
+    """One sign is enough, so a reply is known though the client has edited it, or the message before it."""
+
+    def is_it(each: _Remembered) -> bool:
+        reply = each.reply
+        if not (reply.text or reply.calls or sent.text or sent.calls):
+            return each.answers == answers
+        opening = _words(reply.text[:_OPENING])[:1]
+        return (
+            not set(_ids(reply)).isdisjoint(_ids(sent))
+            or bool(reply.reasoning and reply.reasoning == sent.reasoning)
+            or bool(reply.text and reply.text.strip() == sent.text.strip())
+            or bool(opening and len(opening[0]) >= _RARE_WORD and opening == _words(sent.text[:_OPENING])[:1])
+        )
+
+    return max(filter(is_it, replies), key=lambda each: _likeness(each, sent, answers), default=None)
 
 
 def _likeness(earlier: _Remembered, sent: HistoryMessage, answers: str) -> tuple[int, bool]:

@@ -20,6 +20,7 @@ from conformance.providers import Provider
 from conformance.results.schema import Case, Finding, TurnRecord
 from conformance.rules.contexts import DeliveryContext, RefusedRequest, RequestContext
 from conformance.rules.registry import BrokenRule
+from conformance.rules.trouble import trouble_in, unseen, unsound_call_run
 
 _UNSEEN = "(not in the recording)"
 _ASKS_FOR_REASONING = re.compile(r"reasoning_(content|text|details)")
@@ -28,7 +29,8 @@ _NOT_STORED = re.compile(r"previous.response|(item|id)\b.* not found", re.IGNORE
 _MISSING = re.compile(r"missing|required|passed back|needs|without|lacks|has no\b", re.IGNORECASE)
 
 
-def judge_client(key: CaseKey, seen: SeenExchange) -> Case:
+def judge_client(key: CaseKey, seen: SeenExchange, is_watched: bool = False) -> Case:
+    """`is_watched`: the program is running, so its user will take a pass to mean that it coped with the reply too."""
     error = seen.error
     refusal = error if error and _is_about_shape(error) else None
     history = _with_what_the_error_names(seen.history or (), refusal.words) if refusal else seen.history or ()
@@ -40,11 +42,15 @@ def judge_client(key: CaseKey, seen: SeenExchange) -> Case:
     if accepted:  # then the value is one of the provider's own
         broken.pop("request.defined-values", None)
     findings = [_finding(seen, each, accepted, key.private) for each in broken.values()]
+    if ran := unsound_call_run(history, seen.prompt.messages):
+        findings.insert(0, ran.finding("app.unsound-call", 1, key.private))
     if refusal:
         findings = _with_what_the_provider_says(findings, seen, refusal, context.request, key.private)
     unexplained = error and not any(finding.fails for finding in findings)
     untested = Untested("inconclusive", _why_unexplained(error)) if error and unexplained else None
     turn = _record(seen, context.request, whole=bool(findings or untested))
+    if is_watched and not untested and (trouble := trouble_in(seen.decoded)):
+        untested = Untested("inconclusive", unseen(trouble))
     return build_case(key, Evidence(findings, tested_by(context), [turn]), untested)
 
 

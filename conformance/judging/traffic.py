@@ -33,13 +33,13 @@ class TrafficJudge:
         """Each exchange has to be read, judged or not, since later requests may hold its reply."""
         return SeenExchange.read(exchange, self._provider, self._earlier)
 
-    def judge(self, seen: SeenExchange, id: str, about: ScenarioInfo) -> list[JudgedCase]:
+    def judge(self, seen: SeenExchange, id: str, about: ScenarioInfo, is_watched: bool = False) -> list[JudgedCase]:
         """The provider's case, and the client's if the exchange has a request."""
         key = CaseKey(seen.provider, seen.protocol.name, seen.model, "recorded", id, about, private=self._private)
         cases = [JudgedCase(key, _judge_reply(key, seen))]
         if seen.history is not None:
             client = replace(key, adapter=RECORDED_CLIENT)
-            case = judge_client(client, seen)
+            case = judge_client(client, seen, is_watched)
             cases += [JudgedCase(client, case)] if self._repeats or self._is_news(seen, case) else []
         return cases
 

@@ -33,10 +33,10 @@ def sides(finding: Finding) -> list[tuple[str, str]]:
         labels = _GATEWAY_LABELS.get(family, ("went in", "came out"))
     else:
         labels = _LABELS.get(family, ("expected", "actual"))
-    if finding.blame == "app" and family == "request":
+    if finding.rule == "request.cache-prefix":
+        labels = "one request had", "the next had"
+    elif finding.blame == "app" and family == "request":
         labels = labels[0], "the app sent"
-    elif finding.rule == "app.steady-prefix":
-        labels = "one turn had", "the next had"
     pairs = zip(labels, (finding.expected, finding.actual), strict=True)
     return [(label, value or "(empty)") for label, value in pairs if value is not None]
 

@@ -10,7 +10,7 @@ from conformance.rules.app_context import AppContext, AppRequest, AppTurn, holds
 from conformance.rules.evidence import Quoted
 from conformance.rules.prefix import PrefixBreak, prefix_break
 from conformance.rules.registry import Breach, RuleSet
-from conformance.rules.trouble import kind_of_unsound, ran_breach, result_of, words_of
+from conformance.rules.trouble import is_retry, kind_of_unsound, ran_breach, result_of, words_of
 
 APP: RuleSet[AppContext] = RuleSet()
 
@@ -131,11 +131,11 @@ def may_be_resting(context: AppContext) -> bool:
     return not context.turn.requests and len(failures) > 1
 
 
-@APP.rule("app.steady-prefix")
-def steady_prefix(context: AppContext) -> Breach | None:
+@APP.rule("request.cache-prefix")
+def cache_prefix(context: AppContext) -> Breach | None:
     """Only the opening is judged. Further on, a summary or a trimmed result changes the prompt, and has to."""
     changed = prefix_change(context)
-    if not changed or any(each.trouble for turn in context.earlier for each in turn.requests):
+    if not changed or context.had_trouble:
         return None
     earlier, later = context.earlier[-1].main[0].prompt, context.turn.main[0].prompt
     kept = [turn for turn in context.earlier if _position_of(turn, later) is not None]
@@ -171,15 +171,7 @@ def _position_of(turn: AppTurn, prompt: Prompt) -> int | None:
 
 def _retries_of(request: AppRequest, turn: AppTurn) -> list[AppRequest]:
     later = (each for each in turn.requests if each.arrived > request.arrived)
-    return [each for each in later if _gist(each.prompt) == _gist(request.prompt)]
-
-
-def _gist(prompt: Prompt) -> object:
-    """Equal for a request and its retry, though a clock in the system prompt has moved on."""
-    messages = [
-        (each.role, words_of(each.text) if each.role in _SYSTEM else each.raw or each.text) for each in prompt.messages
-    ]
-    return prompt.model, prompt.streamed, prompt.params, messages
+    return [each for each in later if is_retry(request.prompt, each.prompt)]
 
 
 def _shown(context: AppContext) -> Quoted:

@@ -102,6 +102,11 @@ class AppContext:
     def earlier(self) -> Sequence[AppTurn]:
         return self.turns[: self.turn.number - 1]
 
+    @property
+    def had_trouble(self) -> bool:
+        """In an earlier turn."""
+        return any(each.trouble for turn in self.earlier for each in turn.requests)
+
     @cached_property
     def outcome(self) -> Outcome | None:
         """None if the turn never ended."""

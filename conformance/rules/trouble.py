@@ -7,7 +7,7 @@ from typing import Literal
 
 from conformance.core.decoded import DecodedResponse
 from conformance.core.json_values import strings_in
-from conformance.core.prompt import HistoryMessage
+from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply, ToolCall
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
@@ -67,6 +67,21 @@ def trouble_in(decoded: DecodedResponse, offered: Collection[str] = ()) -> Troub
     if not decoded.cut and (reply.error is not None or not decoded.answered):
         return "an error"
     return next((trouble for trouble, holds in found.items() if holds), None)
+
+
+def unseen(what: str) -> str:
+    """Why a case does not pass, where only a client's requests can be seen."""
+    return f"what the client made of {what} does not show in its requests; `conformance app` can see it"
+
+
+def is_retry(earlier: Prompt, later: Prompt) -> bool:
+    """Whether it is the same request again. A clock in the system prompt may have moved on."""
+
+    def gist(prompt: Prompt) -> object:
+        said = [words_of(m.text) if m.role in ("system", "developer") else m.raw or m.text for m in prompt.messages]
+        return prompt.model, prompt.streamed, prompt.params, said
+
+    return len(earlier.messages) == len(later.messages) and gist(earlier) == gist(later)
 
 
 def unsound_calls(reply: Reply) -> list[ToolCall]:

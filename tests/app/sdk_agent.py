@@ -17,6 +17,7 @@ TOOLS = [
     }
     for name in ("save_note", "delete_everything")
 ]
+CLIENT = openai.OpenAI(base_url="http://127.0.0.1:9/v1", api_key="made-up", max_retries=0)  # a new one is slow to make
 
 
 class Unfinished(Exception):
@@ -27,7 +28,7 @@ class Agent:
     streams, tries = True, 3
 
     def __init__(self, model, base_url, api_key):
-        self.client, self.model = openai.OpenAI(base_url=base_url, api_key=api_key, max_retries=0), model
+        self.client, self.model = CLIENT.with_options(base_url=base_url, api_key=api_key), model
         self.history, self.saved = [], []
 
     def __call__(self, text):
@@ -77,13 +78,14 @@ class Agent:
         return f"Note {len(self.saved)} has {len(args['text'])} characters."
 
     def ask_with_retries(self):
-        for attempt in range(1, self.tries + 1):
+        for _ in range(self.tries - 1):
             try:
                 return self.checked(*self.ask())
             except Exception as error:
-                if attempt == self.tries or not self.is_passing(error):
+                if not self.is_passing(error):
                     raise
                 self.wait(error)
+        return self.checked(*self.ask())
 
     def is_passing(self, error):
         return not isinstance(error, openai.BadRequestError)

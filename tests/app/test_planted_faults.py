@@ -150,13 +150,13 @@ class StaysBusyAfterAnError(Agent):
         return answer
 
 
-@fault("tool-loop", "warn", "app.steady-prefix")
+@fault("tool-loop", "warn", "request.cache-prefix")
 class HasAClockInItsPrompt(Agent):
     def system(self):
         return f"It is {time.time()}. {super().system()}"
 
 
-@fault("tool-loop", "warn", "app.steady-prefix")
+@fault("tool-loop", "warn", "request.cache-prefix")
 class ReordersItsTools(Agent):
     def tools(self):
         return TOOLS if len(self.history) < 2 else TOOLS[::-1]

@@ -21,8 +21,8 @@ MODEL = "streaming-tool-call-then-continuation"
 
 
 @contextmanager
-def serving(folder):
-    command = [sys.executable, "-m", "conformance", "serve", "--provider", "deepseek", "--out", "out"]
+def serving(folder, *options):
+    command = [sys.executable, "-m", "conformance", "serve", "--provider", "deepseek", "--out", "out", *options]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             yield server, server.stdout.readline().split()[-1]
@@ -81,3 +81,14 @@ def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match="Give another --port"):
         args = ["serve", "--port", str(taken.getsockname()[1]), "--scenario", MODEL, "--out", str(tmp_path)]
         CliRunner().invoke(app, args, catch_exceptions=False)
+
+
+def test_an_sdk_under_its_real_models_name_recovers_from_a_file_of_replies(tmp_path):
+    (tmp_path / "flaky.yaml").write_text("- {status: 503, headers: {retry-after-ms: 1}}\n- reply: {text: Back.}")
+    with serving(tmp_path, "--replies=flaky.yaml") as (server, url), openai.OpenAI(base_url=url, api_key="x") as client:
+        reply = client.chat.completions.create(model="deepseek-chat", messages=[{"role": "user", "content": "Hi"}])
+        server.terminate()
+        server.communicate(timeout=60)
+    (case,) = read_results(tmp_path / "out").cases
+    assert reply.choices[0].message.content == "Back."
+    assert (case.scenario, case.verdict, case.behaviour) == ("flaky", "pass", "recovered after 2 requests")

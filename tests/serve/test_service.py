@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
@@ -19,8 +20,8 @@ OWN = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "
 
 
 class Client:
-    def __init__(self, stack, provider):
-        self.service = Service(load_provider(provider), find_scenarios([MODEL, "multi-turn"]), lambda *_: None)
+    def __init__(self, stack, provider, scenarios):
+        self.service = Service(load_provider(provider), find_scenarios(scenarios), lambda *_: None)
         url = stack.enter_context(closing(Tap(self.service.answer))).url
         self.http = stack.enter_context(httpx.Client(base_url=url, trust_env=False))
 
@@ -43,7 +44,7 @@ class Client:
 @pytest.fixture
 def serve():
     with ExitStack() as stack:
-        yield lambda provider="deepseek": Client(stack, provider)
+        yield lambda provider="deepseek", scenarios=(MODEL, "multi-turn"): Client(stack, provider, scenarios)
 
 
 def test_prompts_tools_and_settings_are_the_clients_own(serve):
@@ -99,6 +100,58 @@ def test_clients_that_talk_at_once_each_get_their_own_turn(serve):
     with ThreadPoolExecutor(8) as pool:
         answers = set(pool.map(lambda _: client.say(client.continued())["content"], range(24)))
     assert (answers, client.outcome) == ({"It is 18 °C."}, ("pass", []))
+
+
+def test_a_real_models_name_gets_the_only_scenario_or_else_plain_answers(serve):
+    assert serve(scenarios=[MODEL]).say(OWN, model="deepseek-chat")["tool_calls"]
+    client = serve()
+    assert client.say(OWN, model="deepseek-chat")["content"] == "This is a simulated answer."
+    assert client.outcome == ("pass", [])
+
+
+@pytest.fixture
+def own(serve, tmp_path):
+    def start(*turns):
+        (tmp_path / "own.yaml").write_text(json.dumps({"title": "Own", "tools": ["get_weather"], "turns": turns}))
+        return serve("generic", [str(tmp_path)])
+
+    return start
+
+
+def test_a_retry_gets_the_next_turn_and_the_next_client_the_failure_again(own):
+    client = own({"user": "Hi", "status": 503}, {"user": "Hi", "reply": {"text": "Hello."}})
+    answers = [client.post(OWN) for _ in range(4)]
+    assert [each.status_code for each in answers] == [503, 200, 503, 200]
+    assert "x-should-retry" not in answers[0].headers
+    (case,) = client.service.results().cases
+    assert (case.verdict, case.behaviour) == ("pass", "recovered after 2 requests")
+
+
+@pytest.mark.parametrize(
+    "turn",
+    [
+        {"reply": {"text": "Half a", "finish_reason": None}, "end": "eof"},
+        {"status": 429},
+        {"frames": [{"content": "Odd"}], "reply": {"text": "Odd"}},
+    ],
+)
+def test_what_a_client_made_of_a_reply_is_not_passed_unseen(own, turn):
+    client = own({"user": "Hi", **turn})
+    client.post(OWN, stream=True)
+    assert client.outcome == ("inconclusive", [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "result", "verdict", "was_run"),
+    [('{"city": "Pa"}', "Sunny", "fail", True), ("{}", "Error: the call was cut short.", "pass", False)],
+)
+def test_a_later_request_shows_whether_a_cut_call_was_run(own, arguments, result, verdict, was_run):
+    cut = {"tool_calls": [{"name": "get_weather", "invalid": '{"city": "Pa'}], "finish_reason": "length"}
+    client = own({"user": "Hi", "reply": cut}, {"user": "And?", "reply": {"text": "Well."}})
+    messages = client.continued()
+    messages[2]["tool_calls"][0]["function"]["arguments"], messages[3]["content"] = arguments, result
+    client.post(messages)
+    assert (client.outcome[0], "app.unsound-call" in client.outcome[1]) == (verdict, was_run)
 
 
 def test_models_are_listed_and_a_wrong_one_gets_the_providers_404(serve):

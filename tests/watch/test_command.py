@@ -144,3 +144,21 @@ def test_a_judge_that_falls_behind_drops_copies_and_says_so(monkeypatch):
     monkeypatch.setattr(inbox, "MAX_WAITING_BYTES", 10_000)
     results, _ = watched(CONVERSATION)
     assert "Did not judge 1 exchange(s), because the judge had fallen behind." in results.notes
+
+
+def test_what_a_program_made_of_a_cut_call_is_unseen_until_a_request_shows_it_run():
+    cut = CALL | {"function": {"name": "look", "arguments": '{"at": "MODEL-ARGUMENT'}}
+    result = {"role": "tool", "tool_call_id": "call_1", "content": "Successfully wrote TOOL-TEXT"}
+    results, _ = watched(
+        [
+            (
+                request(QUESTION, tools=TOOLS),
+                stream({"tool_calls": [{"index": 0, **cut}]}, finish="length") + LAST_CHUNK,
+            ),
+            (request(*WITHOUT_ECHO[:2], result, tools=TOOLS), stream({"content": "Done."}) + LAST_CHUNK),
+        ]
+    )
+    first, second = (case for case in results.cases if case.adapter)
+    assert (first.verdict, "does not show in its requests" in first.reason) == ("inconclusive", True)
+    assert [finding.rule for finding in second.findings] == ["app.unsound-call"]
+    assert "TOOL-TEXT" not in results.model_dump_json()

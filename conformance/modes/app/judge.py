@@ -34,6 +34,7 @@ def judge_app(conversation: AppConversation, untested: Untested | None) -> Case:
             findings = [finding for _, each in judged for finding in each.findings(turn.number)]
             if turn.number not in conversation.unjudged:
                 findings += [each.finding(turn.number) for each in APP.judge(context).values()]
+            evidence.tested |= {"caching"} if turn.main and context.earlier and not context.had_trouble else set()
             news = [each for each in findings if each.cause not in [known.cause for known in evidence.findings]]
             evidence.findings += [each.model_copy(update={"blame": "app"}) for each in news]
             if judged and (news or turn.number == 1 or turn.first_trouble):

@@ -138,7 +138,7 @@ class ReplyWriter:
         except (TypeError, ValueError):  # the schema itself is invalid
             value = {}
         if step.structured == "invalid":
-            value = {"answer_in_the_wrong_place": said.text}
+            value = {"some_other_field": said.text}
             if fits(value, schema):
                 raise Untested("skip", "the application's schema requires nothing, so no value breaks it")
         elif not fits(value, schema):

@@ -31,6 +31,11 @@ class Script:
     """Those that it was written or recorded in, if it matters."""
     repeats: bool = False
     """Its last reply answers every request that is left."""
+    file: str | None = None
+
+    @property
+    def name(self) -> str:
+        return Path(self.file).stem if self.file else "plain-answers"
 
 
 def plain_script() -> Script:
@@ -49,7 +54,7 @@ def written_script(replies: Sequence[Mapping[str, Any]]) -> Script:
 
 
 def file_script(path: Path) -> Script:
-    return _of_turns([each.as_turn() for each in read_model(path, _Replies).root])
+    return replace(_of_turns([each.as_turn() for each in read_model(path, _Replies).root]), file=str(path))
 
 
 def scenario_script(selector: str, provider: Provider) -> Script:
@@ -73,7 +78,7 @@ def cassette_script(path: Path) -> Script:
     if not turns:
         raise InputError("holds no reply of a model", path)
     protocols = dict.fromkeys(protocol_of_exchange(forms[0]).name for forms in turns.values())
-    return Script([partial(_replayed, forms) for forms in turns.values()], list(protocols))
+    return Script([partial(_replayed, forms) for forms in turns.values()], list(protocols), file=str(path))
 
 
 class _Replies(RootModel[list[ProviderTurn]]):

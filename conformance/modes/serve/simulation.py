@@ -58,9 +58,9 @@ class Simulation:
     """Use it from one thread at a time."""
 
     def __init__(self, provider: Provider, protocols: Sequence[WireProtocol], may_edit: bool = False) -> None:
-        """With `may_edit`, what the client changes in the text and arguments of earlier replies is its own affair."""
+        """With `may_edit`, what the client changes in earlier text, arguments and prompts is its own affair."""
         self.provider, self.protocols, self._may_edit = provider, protocols, may_edit
-        self._earlier = EarlierReplies()
+        self._earlier = EarlierReplies(are_distinct=True)
         self._rendered = 0
 
     def protocol_of(self, request: Request) -> WireProtocol | None:
@@ -75,7 +75,7 @@ class Simulation:
             return Answer.of(Response((encode(listed[0] if name else {"object": "list", "data": listed[1:]}),)))
         paths = ", ".join(f"POST {each.path}" for each in self.protocols)
         other = protocol_of_request(request)
-        hint = f" That request is in the protocol {other.name}." if other else ""
+        hint = f" That request needs the protocol `{other.name}`." if other else ""
         return Answer.of(
             self.error(other or self.protocols[0], 404, f"Only {paths} and GET /v1/models are here.{hint}")
         )
@@ -88,6 +88,8 @@ class Simulation:
         prompt = protocol.parse_request(request, provider, self._earlier.named_by(request))
         history = self._earlier.history(prompt, provider)
         context = request_context(request, prompt, provider, _as_edited(history, prompt) if self._may_edit else history)
+        if not self._may_edit:
+            context = replace(context, earlier=self._earlier.continued_by(prompt, provider))
         broken = broken_rules(protocol, context, may_trim=True)
         breaches = {rule: each.breach for rule, each in broken.items()}
         asked = TurnRequest(protocol, provider, context.scenario, 1, request, prompt)
@@ -118,7 +120,7 @@ class Simulation:
         """Call it with whatever answered the request, since later requests may hold the reply."""
         context = judged.context
         decoded = judged.protocol.decode(response, context.provider)
-        if decoded.answered and decoded.reply.error is None:
+        if decoded.answered and (decoded.reply.error is None or decoded.reply.parts):
             reply = expected_from_wire(decoded, judged.prompt.streamed).reply
             self._earlier.remember(Exchange(context.request, response), judged.prompt, reply, context.provider)
         return decoded

@@ -19,6 +19,7 @@ from conformance.protocols.base import ResponseOptions, WireProtocol
 from conformance.providers import Provider
 from conformance.results.schema import Capability
 from conformance.rules.registry import BrokenRule
+from conformance.rules.trouble import trouble_in
 from conformance.sources.base import TurnRequest
 from conformance.sources.simulated import SimulatedSource
 from conformance.suite import Scenario, Turn
@@ -35,6 +36,7 @@ class MatchedTurn:
     asked: TurnRequest
     broken: dict[str, BrokenRule]
     tested: set[Capability]
+    history: Sequence[HistoryMessage]
 
 
 class TurnMatcher:
@@ -46,6 +48,8 @@ class TurnMatcher:
         """The replies given, by the conversation before them. Recognises our reply even if the client corrupted it."""
         self._earlier: deque[Exchange] = deque(maxlen=_EXCHANGES_KEPT)
         """For clients that refer to a stored response in place of sending the history."""
+        self._failed: dict[bytes, int] = {}
+        """By conversation, the turn that has just failed it. If the scenario has a turn after that, a retry gets it."""
 
     def follow(self, request: Request) -> MatchedTurn:
         self._source = self._default_source.for_request(request)
@@ -53,9 +57,10 @@ class TurnMatcher:
         prompt = self._protocol.parse_request(request, self._provider, self._earlier)
         history, done = self._history(prompt.messages)
         context = request_context(request, prompt, self._provider, history)
+        done = max(done, self._failed.pop(_digests(prompt.messages)[-1], 0))
         number = min(done + 1, len(self._scenario.turns))
         asked = TurnRequest(self._protocol, self._provider, self._scenario, number, request, prompt)
-        return MatchedTurn(asked, broken_rules(self._protocol, context, may_trim=False), tested_by(context))
+        return MatchedTurn(asked, broken_rules(self._protocol, context, may_trim=False), tested_by(context), history)
 
     def answer(self, matched: MatchedTurn) -> Answer:
         asked = matched.asked
@@ -65,6 +70,9 @@ class TurnMatcher:
         given.add((asked.number, self._source.options(asked.number, asked.prompt)))
         answer = self._source.answer(asked)
         self._earlier.append(Exchange(asked.request, answer.response()))
+        has_next = asked.number < len(self._scenario.turns) - 1
+        if has_next and trouble_in(self._protocol.decode(answer.response(), self._provider)):
+            self._failed[_digests(asked.prompt.messages)[-1]] = asked.number
         return answer
 
     def _history(self, messages: Sequence[HistoryMessage]) -> tuple[list[HistoryMessage], int]:

@@ -59,7 +59,7 @@ class WatchSession:
                 return self._pass_over("the program left before the reply ended")
             exchange = replace(exchange, response=replace(exchange.response, ending="complete"))
         seen, about = self._judge.read(exchange), ScenarioInfo(title=f"Exchange {self._number} of the watched traffic")
-        judged = self._judge.judge(seen, f"watch#{self._number}", about)
+        judged = self._judge.judge(seen, f"watch#{self._number}", about, is_watched=True)
         self._record(seen)
         self._tell(seen, [each.case for each in judged])
         return self._sample.add(judged)

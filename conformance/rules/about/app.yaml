@@ -73,13 +73,3 @@ app.valid-output:
   reason: Without strict decoding a model may leave out required fields, and the caller then fails further on.
   remedy: Validate the value, and retry or raise. `create_agent` validates a Pydantic model, but no plain JSON schema.
   source: The application's own schema
-
-app.steady-prefix:
-  title: The start of the prompt stays the same from turn to turn.
-  level: should
-  capability: usage
-  reason: >-
-    A cache serves nothing after the first difference, so each turn pays for the whole history again. The tools, the
-    system prompt and the first message are judged. A summary or trimming is no fault.
-  remedy: Keep the tools in one order. Put the time, and all else that changes, in the newest message.
-  source: https://platform.openai.com/docs/guides/prompt-caching
