@@ -19,9 +19,9 @@ def ignoring_every_option(handler, body):
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)
-@pytest.mark.parametrize("model", [("keeps-to-schemas",), ("rambles",)], ids=["obeys", "rambles"])
+@pytest.mark.parametrize("model", ["keeps-to-schemas", "rambles", "weak"])
 def test_nothing_is_supported_on_a_server_that_ignores_it(check, protocol, model):
-    with Vendor(*model, protocols=[protocol], edit=ignoring_every_option) as vendor:
+    with Vendor(model, protocols=[protocol], edit=ignoring_every_option) as vendor:
         run = check(vendor, options=("--max-requests=600", f"--protocol={protocol}", "--max-tokens=200"))
     supported = {id: each for id, each in run.features().items() if each["support"] == "supported"}
     unearned = {id for id in supported if not any(word in id for word in REAL)}

@@ -89,7 +89,7 @@ def arguments(entry: _Entry, run: CheckRun) -> None:
     strict = run.if_answered("every strict tool", partial(_ask_for_call, run, asked, True))
     if not (strict and strict.context.finished and _fits_alone(entry, _arguments(strict))):
         strict = _finished(run.judge(_ask_for_call(run, asked := entry, True)))
-        if run.broken:
+        if run.broken.keys() & {"wire.tool-arguments-schema", "wire.tool-arguments-json"}:
             return
         if _arguments(strict) is None:
             raise Untested("inconclusive", "the reply has no call to the tool")
