@@ -25,13 +25,18 @@ def features_of(
         for id, subject in subjects.items()
         if id in by_id
     }
+    unforced = [by_id[id] for id in features if _leaves_the_model_free(subjects[id])]
     for id, feature in features.items():
         if isinstance(scenario := subjects[id], Scenario) and feature.support == "supported":
-            lack = _missing_evidence(scenario, features, by_id.values(), echo_arrives)
+            lack = _missing_evidence(scenario, features, unforced, echo_arrives)
             if lack:
                 must = None if feature.must else feature.must
                 features[id] = feature.model_copy(update={"support": "not tested", "note": lack, "must": must})
     return tuple(features.values())
+
+
+def _leaves_the_model_free(subject: Check | Scenario) -> bool:
+    return isinstance(subject, Scenario) and all(turn.tool_choice in (None, "auto") for turn in subject.turns)
 
 
 def untested_basics(features: Iterable[Feature]) -> tuple[str, ...]:
@@ -43,13 +48,13 @@ def untested_basics(features: Iterable[Feature]) -> tuple[str, ...]:
 def _missing_evidence(
     scenario: Scenario, features: Mapping[str, Feature], cases: Collection[Case], echo_arrives: bool
 ) -> str | None:
-    """Why a server that ignores the feature could have given the same conversation."""
+    """Why a server that ignores the feature could have given the same. `cases` show what the model does by itself."""
     check, entry = evidence_for(scenario), listed().get(scenario.id)
     if check and (check not in features or features[check].support != "supported"):
         return f"the reply fits, but so would that of a model which only obeys its prompt; see {check}"
     if entry and entry.switches_off and not any(entry.switches_off in case.tested for case in cases):
         return f"no other reply had {entry.switches_off}, so none was switched off"
-    answered = [case for case in cases if "text" in case.tested and not case.is_check]
+    answered = [case for case in cases if "text" in case.tested]
     if entry and entry.switches_on and all(entry.switches_on in case.tested for case in answered):
         return f"every reply had {entry.switches_on}, so none was switched on"
     if any(turn.probe_echo for turn in scenario.turns) and not echo_arrives:
