@@ -7,7 +7,7 @@ from typing import Any
 from canned_streams import compare, serving
 from langchain_anthropic import ChatAnthropic
 
-from conformance.adapters.anthropic_messages import MessagesAdapter
+from conformance.adapters import MessagesAdapter
 
 BLOCKS: dict[str, tuple[dict[str, Any], str, str]] = {
     "text": ({"type": "text", "text": ""}, "text_delta", "text"),

@@ -7,7 +7,7 @@ from typing import Any
 from canned_streams import compare, serving
 from langchain_openai import ChatOpenAI
 
-from conformance.adapters.openai_responses import ResponsesAdapter
+from conformance.adapters import ResponsesAdapter
 from conformance.protocols.events import event_frame
 from conformance.protocols.responses.render import item_events, opening_envelope, opening_events
 

@@ -6,17 +6,17 @@ The same files are also installed alone, as `conformance_adapter`, so they impor
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .chat import ChatCompletionsAdapter
-from .deepseek import PatchedChatDeepSeek
+from .chat.deepseek import PatchedChatDeepSeek
+from .chat.model import ChatCompletionsAdapter
+from .chat.vllm import VllmChatModel
+from .config.factory import create_chat_model
 from .display import parse_assistant_message_body
-from .errors import CutStreamError, ProviderError
-from .factory import create_chat_model
 from .jina import JinaClient
-from .vllm import VllmChatModel
+from .openai_responses import ResponsesAdapter
+from .shared.errors import CutStreamError, ProviderError
 
 if TYPE_CHECKING:
     from .anthropic_messages import MessagesAdapter
-    from .openai_responses import ResponsesAdapter
 
 __all__ = [
     "ChatCompletionsAdapter",
@@ -31,15 +31,13 @@ __all__ = [
     "parse_assistant_message_body",
 ]
 
-# Imported on first use: langchain-anthropic is slow to load, and is optional where the adapters are installed alone.
-_LAZY = {"MessagesAdapter": ".anthropic_messages", "ResponsesAdapter": ".openai_responses"}
-
 
 def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
+    """langchain-anthropic is slow to load, and is optional where the adapters are installed alone."""
+    if name != "MessagesAdapter":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     try:
-        return getattr(import_module(_LAZY[name], __name__), name)
+        return import_module(".anthropic_messages", __name__).MessagesAdapter
     except ModuleNotFoundError as error:
         if error.name not in ("anthropic", "langchain_anthropic"):
             raise

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 from langchain_core.messages import BaseMessage
 
-from .tags import ThinkTags
+from .shared.tags import ThinkTags
 
 _OLD_FIELDS = ("reasoning_content", "reasoning")
 

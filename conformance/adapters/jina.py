@@ -11,8 +11,8 @@ from typing import Any
 import httpx
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 
-from .arguments import parse_object
-from .errors import excerpt
+from .shared.arguments import parse_object
+from .shared.values import excerpt
 
 _logger = logging.getLogger(__name__)
 

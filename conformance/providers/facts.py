@@ -135,8 +135,18 @@ class Thinking(Fact):
     """What goes into the request body to switch thinking on."""
     disable: dict[str, Any] | None = None
     """What goes into the request body to switch it off."""
+    lowest: dict[str, Any] | None = None
+    """For a model that cannot be switched off: what makes it think least."""
     default: bool | None = None
     """Whether models think when neither is sent."""
+    fixed: bool = False
+    """Nothing in a request changes that."""
+    budget_below_cap: bool = False
+    """A thinking budget has to be below the token cap."""
+
+    @property
+    def always(self) -> bool:
+        return bool(self.lowest or (self.fixed and self.default))
 
     def switch(self, thinking: bool | None) -> dict[str, Any]:
         """The body fields for that setting: none when it is unset or the switch is unknown."""
@@ -167,6 +177,10 @@ class Signatures(Fact):
     """The first call of a reply carries `extra_content`, which has to go back on that call."""
     on_thinking: bool = True
     """In Messages, a thinking block carries a signature."""
+    placeholder: dict[str, Any] | None = None
+    """Since the user last spoke, even a call that the provider did not sign needs an `extra_content`. This passes."""
+    bound: Refusal | None = None
+    """The answer to a thinking block after a change to the system prompt, the tools or the messages before it."""
     missing: Refusal | None = None
     """The answer to a call without its signature, or to a thinking block that is missing, changed or unsigned."""
 

@@ -143,6 +143,8 @@ class Provider(Dialect):
     """`false`: it serves only its `protocols`."""
     default_protocol: ProtocolName = "chat"
     """The one that is tested when `--protocol` is left out."""
+    openai_models: bool = False
+    """It serves OpenAI's own models, so langchain-openai knows what each takes, and which need Responses."""
     model: str | None = None
     """The model that picks the `overrides`, whatever a request names: for a simulation, or a renamed deployment."""
 

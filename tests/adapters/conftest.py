@@ -1,10 +1,12 @@
 import copy
+import json
 
 import pytest
 import yaml
 from langchain_openai import ChatOpenAI
 
 from conformance.adapters import ChatCompletionsAdapter
+from tests.adapters.protocols import PROTOCOLS
 from tests.adapters.server import Server, says
 
 
@@ -55,3 +57,33 @@ def stock(server):
     """Makes a ChatOpenAI aimed at the server."""
     defaults = {"model": "m", "base_url": server.url, "api_key": "made-up", "max_retries": 0, "timeout": 10}
     return lambda **settings: ChatOpenAI(**defaults | {"stream_usage": True} | settings)
+
+
+@pytest.fixture(params=PROTOCOLS, ids=str)
+def protocol(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def adapters_second_server():
+    with Server() as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def other_server(adapters_second_server):
+    adapters_second_server.reset()
+    return adapters_second_server
+
+
+@pytest.fixture
+def provider_file(tmp_path):
+    """Writes a provider that has those sections in all three protocols."""
+
+    def provider_file(**sections):
+        file = tmp_path / "acme.yaml"
+        file.write_text(json.dumps({**sections, "protocols": {"messages": sections, "responses": sections}}))
+        return file
+
+    return provider_file

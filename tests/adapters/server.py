@@ -12,7 +12,7 @@ DONE = b"data: [DONE]\n\n"
 @dataclass
 class Response:
     pieces: list
-    """Bytes, each sent as one HTTP chunk, or an Event to wait for."""
+    """Bytes, each sent as one HTTP chunk; an Event to wait for; or a list, told whether the client then hangs up."""
     status: int = 200
     headers: dict = field(default_factory=lambda: {"Content-Type": "text/event-stream"})
     drop: bool = False
@@ -60,6 +60,9 @@ class Handler(BaseHTTPRequestHandler):
             for piece in response.pieces:
                 if isinstance(piece, threading.Event):
                     server.waited_in_vain |= not piece.wait(5)
+                elif isinstance(piece, list):
+                    self.connection.settimeout(5)
+                    piece.append(self.connection.recv(1) == b"")
                 elif piece:
                     self.wfile.write(b"%x\r\n%b\r\n" % (len(piece), piece))
             if not response.drop:

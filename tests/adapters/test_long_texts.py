@@ -4,7 +4,8 @@ from contextlib import suppress
 
 import pytest
 
-from conformance.adapters import MessagesAdapter, ProviderError, ResponsesAdapter, long_texts
+from conformance.adapters import MessagesAdapter, ProviderError, ResponsesAdapter
+from conformance.adapters.shared import long_texts
 from conformance.protocols.events import event_frame
 from tests.adapters.anthropic_messages import events
 from tests.adapters.server import Response

@@ -11,7 +11,7 @@ from conformance.suite import scenario_files
 PROVIDERS = """
     anthropic azure baseten bedrock cerebras dashscope deepinfra deepseek fireworks gemini generic groq huggingface
     litellm llamacpp lmstudio minimax mistral moonshot nvidia ollama openai opencode openrouter perplexity sglang
-    siliconflow together vercel vllm volcengine xai xiaomi-mimo zai
+    siliconflow stepfun together vercel vllm volcengine xai xiaomi-mimo zai
 """.split()  # noqa: SIM905
 
 
@@ -27,7 +27,7 @@ def facts(value, where=""):
             yield from facts(each, f"{where}.{number}")
 
 
-def test_there_are_34_providers_and_the_rest_are_variants():
+def test_there_are_35_providers_and_the_rest_are_variants():
     assert [name for name in provider_names() if not load_provider(name).extends] == PROVIDERS
 
 

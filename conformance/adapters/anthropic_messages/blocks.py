@@ -7,11 +7,10 @@ from typing import Any
 
 from langchain_core.messages import AIMessageChunk, ToolCallChunk
 
-from ..arguments import Arguments, ControlEscaper
-from ..calls import INVALID_JSON_SUFFIX
-from ..surrogates import WholeCharacters
-
-Json = dict[str, Any]
+from ..shared.arguments import INVALID_JSON_SUFFIX, Arguments, ControlEscaper
+from ..shared.chunks import message_chunk
+from ..shared.surrogates import WholeCharacters
+from ..shared.values import Json
 
 BLOCK_OF_DELTA = {
     "text_delta": "text",
@@ -27,8 +26,8 @@ def new_call_id() -> str:
     return f"toolu_{uuid.uuid4().hex[:24]}"
 
 
-def chunk_of(content: str | list[Any], **fields: Any) -> AIMessageChunk:
-    return AIMessageChunk(content=content, response_metadata={"model_provider": "anthropic"}, **fields)
+def chunk_of(content: str | list[Any], fragment: ToolCallChunk | None = None) -> AIMessageChunk:
+    return message_chunk(content, [fragment] if fragment else [], {}, {"model_provider": "anthropic"})
 
 
 class Block:
@@ -64,8 +63,8 @@ class Block:
                 key: value for key, value in delta.items() if key not in ("type", known) and value is not None
             }
 
-    def _chunk(self, fields: Json, **more: Any) -> AIMessageChunk:
-        return chunk_of([{**fields, "index": self.index}], **more)
+    def _chunk(self, fields: Json, fragment: ToolCallChunk | None = None) -> AIMessageChunk:
+        return chunk_of([{**fields, "index": self.index}], fragment)
 
 
 class Words(Block):
@@ -120,7 +119,7 @@ class Call(Block):
     def open(self) -> AIMessageChunk | None:
         id, name = _text(self._start.get("id")) or new_call_id(), _text(self._start.get("name"))
         block = {**self._start, "id": id, "name": name, "input": self._given}
-        return self._chunk(block, tool_call_chunks=[self._fragment("", id, name)])
+        return self._chunk(block, self._fragment("", id, name))
 
     def add(self, delta: Json) -> AIMessageChunk | None:
         self._keep_unknown(delta, "partial_json")
@@ -149,9 +148,7 @@ class Call(Block):
     def _piece(self, text: str, **fields: Any) -> AIMessageChunk | None:
         if not (text := self._escaper.feed(text)) and not fields:
             return None
-        chunk = self._chunk({"type": "input_json_delta", "partial_json": text, **fields})
-        chunk.tool_call_chunks = [self._fragment(text)]  # the constructor would try to parse the fragment on its own
-        return chunk
+        return self._chunk({"type": "input_json_delta", "partial_json": text, **fields}, self._fragment(text))
 
     def _fragment(self, args: str, id: str | None = None, name: str | None = None) -> ToolCallChunk:
         return ToolCallChunk(type="tool_call_chunk", index=self.index, id=id, name=name or None, args=args)

@@ -1,98 +1,149 @@
-"""Makes a history acceptable to the provider. The application's own messages are never changed."""
+"""Writes a repaired history in the blocks that the provider takes."""
 
+import re
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.messages import AIMessage, BaseMessage, SystemMessage
 
 from ...providers import GENERIC, Provider
-from ..arguments import parse_object
-from .blocks import Json
+from ..shared.arguments import parse_object
+from ..shared.facts import acceptable_id, call_ids_in
+from ..shared.history import with_content
+from ..shared.inputs import is_media, marks_of, require_sendable, said_blocks, standard_blocks, unsendable, url_of
+from ..shared.origin import Recipient, origins, reasoning_of
+from ..shared.values import Json, blocks_of, mapping, text_part, without
+from .binding import THINKING, seal_of
 from .string_content import with_blocks
 
-ORIGIN = "thinking_origin"
-"""In `response_metadata`: the provider that made the message, and so the one that can check its signatures."""
-
+_TITLE = "Messages"
 _CALLS = ("tool_use", "tool_call", "tool_call_chunk", "invalid_tool_call")
 _CALL_EXTRAS = ("caller", "toolset_name", "cache_control")
-_THINKING = ("thinking", "redacted_thinking")
 _NOT_IN_MESSAGES = (*_CALLS[1:], "reasoning", "non_standard", "server_tool_call", "server_tool_result", "audio")
 _ADDED_WHILE_READING = ("index", "partial_json")
-_NO_RESULT = "This call was not run."
+_IN_SYSTEM = ("text", "tool_addition", "tool_removal")
+_CALL_ID = re.compile(r"[a-zA-Z0-9_-]+")
 
 
-def before_formatting(message: BaseMessage, provider: Provider) -> BaseMessage:
-    """A copy of an assistant message, with the thinking that the provider can take and the calls that still stand."""
-    if not isinstance(message, AIMessage):
+def before_formatting(message: BaseMessage, recipient: Recipient) -> BaseMessage:
+    """A copy with blocks that ChatAnthropic formats or passes on."""
+    if isinstance(message, AIMessage):
+        return _assistant(with_blocks(message), recipient)
+    if isinstance(message.content, str):
         return message
-    message = with_blocks(message)
-    content = [{"type": "text", "text": each} if isinstance(each, str) else each for each in _listed(message.content)]
-    content = [*_as_thinking(message, content, provider), *content]
-    kept = [block for block in content if _may_go_back(block, message, provider)]
-    if isinstance(message.content, str) and len(kept) <= bool(message.content):
+    blocks = _input_blocks(message.content)
+    for block in blocks if isinstance(message, SystemMessage) else ():
+        if block.get("type") not in _IN_SYSTEM:
+            raise unsendable(block, _TITLE, "a system message")
+    return with_content(message, blocks)
+
+
+def _input_blocks(content: object) -> list[Json]:
+    blocks: list[Json] = []
+    for block in blocks_of(content):
+        if block.get("type") == "tool_result" and isinstance(block.get("content"), list):
+            blocks.append(block | {"content": _input_blocks(block["content"])})
+        elif block.get("type") == "tool_result":
+            blocks.append({"content": "", **block})
+        elif "source" in block:  # Anthropic's own form
+            blocks.append(block)
+        elif block.get("type") == "custom_tool_call_output":
+            blocks += _input_blocks(block.get("output"))
+        else:
+            blocks += map(_input_block, standard_blocks(block))
+    return blocks
+
+
+def _input_block(block: Json) -> Json:
+    match block:
+        case {"type": "text"}:
+            return block | marks_of(block)
+        case {"type": "audio" | "video"}:
+            raise unsendable(block, _TITLE)
+        case {"type": "file", "base64": _, "mime_type": str(mime_type)} if mime_type.startswith("text/"):
+            return standard_blocks(without(block, "base64") | {"type": "text-plain", "url": url_of(block)})[0]
+        case {"type": "text-plain"}:
+            return block | {"mime_type": "text/plain"}  # the only type that a text source may state
+    return block
+
+
+def _assistant(message: AIMessage, recipient: Recipient) -> AIMessage:
+    require_sendable(message, _TITLE, lambda block: not is_media(block))
+    stored = origins(message)
+    by_hand = not (stored or message.response_metadata)
+    in_own_form = by_hand or message.response_metadata.get("model_provider") == "anthropic" or _has_thinking(message)
+    # Where no record says who issued a message in this form, it may well have been the recipient.
+    if in_own_form and all(recipient.issued(each) or recipient.issued_as_generic(each) for each in stored):
+        content = [block for block in said_blocks(message) if _may_go_back(block, recipient, issued=bool(stored))]
+    else:
+        content = list(_portable(message))
+        message = message.model_copy(update={"response_metadata": {}})  # it may name a container
+    if not any(_is_thinking(block) for block in content):
+        content = [*_as_thinking(message, recipient.provider), *content]
+    if isinstance(message.content, str) and len(content) <= bool(message.content) and not message.invalid_tool_calls:
         return message
-    return message.model_copy(update={"content": list(_with_current_calls(kept, message))})
+    return message.model_copy(update={"content": list(_with_current_calls(content, message))})
 
 
-def _listed(content: str | list[Any]) -> list[Any]:
-    return [each for each in ([content] if isinstance(content, str) else content) if each]
+def _has_thinking(message: AIMessage) -> bool:
+    return any(block.get("type") in THINKING for block in blocks_of(message.content))
 
 
-def _is_from_messages_api(message: AIMessage) -> bool:
-    return message.response_metadata.get("model_provider") == "anthropic"
+def _is_thinking(block: Json) -> bool:
+    return block.get("type") in THINKING or bool(seal_of(block))
 
 
-def _as_thinking(message: AIMessage, content: list[Json], provider: Provider) -> list[Json]:
-    """Reasoning from another API, for a provider that wants it back and checks no signature."""
+def _may_go_back(block: Json, recipient: Recipient, *, issued: bool) -> bool:
+    if not (_is_thinking(block) or block.get("type") == "reasoning"):
+        return block.get("type") != "function_call" and not is_media(block)
+    echo = recipient.provider.echo
+    accepted = issued or not echo.own_only or recipient.provider.name == GENERIC or bool(seal_of(block))
+    return echo.level != "never" and accepted and (_is_thinking(block) or (issued and echo.own_only))
+
+
+def _portable(message: AIMessage) -> Iterator[Json]:
+    """Its words and calls. Signatures, citations and the blocks of a server's tools mean nothing elsewhere."""
+    for block in said_blocks(message):
+        if block.get("type") == "text":
+            yield text_part(block.get("text") or "") | marks_of(block)
+        elif block.get("type") in _CALLS:
+            yield {"type": "tool_use", "id": block.get("id")} | marks_of(block)
+
+
+def _as_thinking(message: AIMessage, provider: Provider) -> list[Json]:
+    """Reasoning from elsewhere, for a provider that wants it back and checks no signature."""
     wanted = provider.echo.level in ("must", "should") and not provider.echo.own_only
-    if not wanted or _is_from_messages_api(message) or any(block.get("type") in _THINKING for block in content):
-        return []
-    in_blocks = "".join(str(block.get("reasoning") or "") for block in content if block.get("type") == "reasoning")
-    text = in_blocks or message.additional_kwargs.get("reasoning_content")
-    return [{"type": "thinking", "thinking": text, "signature": ""}] if text and isinstance(text, str) else []
-
-
-def _may_go_back(block: Json, message: AIMessage, provider: Provider) -> bool:
-    inner = block.get("value", {}) if block.get("type") == "non_standard" else block
-    if inner.get("type") not in (*_THINKING, "reasoning"):
-        return True
-    origin = message.response_metadata.get(ORIGIN, GENERIC)
-    if provider.echo.level == "never":
-        return False
-    if not provider.echo.own_only or origin == provider.name:
-        return True
-    # Where either end is unknown, a signature may well be this provider's.
-    signed = inner.get("signature") or inner.get("data") or inner.get("extras", {}).get("signature")
-    return bool(signed) and GENERIC in (origin, provider.name)
+    text = reasoning_of(message) if wanted else ""
+    return [{"type": "thinking", "thinking": text, "signature": ""}] if text else []
 
 
 def _with_current_calls(content: list[Json], message: AIMessage) -> Iterator[Json]:
     """Middleware edits `tool_calls`, and ChatAnthropic may still send the copy that is in the content."""
-    valid = {call["id"]: call for call in message.tool_calls}
-    invalid = {call.get("id"): call for call in message.invalid_tool_calls}
-    written_by_hand = not (valid or invalid or message.response_metadata)
+    calls: dict[object, Json] = {call["id"]: {**call} for call in [*message.tool_calls, *message.invalid_tool_calls]}
     for block in content:
         if block.get("type") == "server_tool_call_chunk":  # which older releases of LangChain leave unfinished
             yield {**block, "type": "server_tool_call", "args": parse_object(block.get("args") or "") or {}}
-        elif block.get("type") not in _CALLS or written_by_hand:
+        elif block.get("type") not in _CALLS:
             yield block
-        elif call := valid.get(block.get("id")) or invalid.get(block.get("id")):
-            extras = {
-                key: value for key, value in (block.get("extras") or block).items() if key in _CALL_EXTRAS and value
-            }
-            args = call["args"] if isinstance(call["args"], dict) else {}
-            yield {"type": "tool_use", "id": call["id"], "name": call["name"] or "unknown", "input": args, **extras}
+        elif call := calls.pop(block.get("id"), None):
+            fields = mapping(block.get("extras")) | block
+            yield _tool_use(call) | {key: fields[key] for key in _CALL_EXTRAS if fields.get(key)}
+    yield from map(_tool_use, calls.values())
 
 
-def after_formatting(messages: Sequence[Json], provider: Provider) -> list[Json]:
-    cleaned = [_cleaned(message) if message["role"] == "assistant" else message for message in messages]
-    kept = [each for each in cleaned if each is cleaned[-1] or not _is_refused_as_empty(each, provider)]
-    return _without_abandoned_server_calls(_paired(kept))
+def _tool_use(call: Json) -> Json:
+    return {"type": "tool_use", "id": call["id"], "name": call["name"] or "unknown", "input": mapping(call["args"])}
 
 
-def _blocks(message: Json) -> list[Json]:
-    content = message["content"]
-    return [{"type": "text", "text": text} for text in _listed(content)] if isinstance(content, str) else content
+def cleaned(messages: Sequence[Json], provider: Provider) -> list[Json]:
+    """ChatAnthropic's messages, without what it leaves in them from reading, and with ids that Anthropic takes."""
+    messages = [_cleaned(message) if message["role"] == "assistant" else message for message in messages]
+    if "invalid_blocks" in provider.refuses:
+        _set_call_ids(messages)
+    return _without_abandoned_server_calls(messages)
+
+
+def without_empty(messages: list[Json], provider: Provider) -> list[Json]:
+    return [each for each in messages if each is messages[-1] or not _is_refused_as_empty(each, provider)]
 
 
 def _cleaned(message: Json) -> Json:
@@ -102,7 +153,7 @@ def _cleaned(message: Json) -> Json:
 
 
 def _clean(block: Json) -> Json:
-    clean = {key: value for key, value in block.items() if key not in _ADDED_WHILE_READING}
+    clean = without(block, *_ADDED_WHILE_READING)
     if block.get("partial_json") and not block.get("input"):
         clean["input"] = parse_object(block["partial_json"]) or {}
     if isinstance(block.get("citations"), list):  # an empty `cited_text` is required too, and v1 blocks lose it
@@ -110,58 +161,39 @@ def _clean(block: Json) -> Json:
     return {"thinking": "", "signature": ""} | clean if block["type"] == "thinking" else clean
 
 
+def _set_call_ids(messages: list[Json]) -> None:
+    """Other providers use other characters, and some use the same ids in every turn."""
+    uses: dict[str, int] = {}
+    for block, key in (place for message in messages for place in call_ids_in(message)):
+        id = block[key]
+        if key == "id":
+            uses[id] = uses.get(id, 0) + 1
+        block[key] = acceptable_id(id, _CALL_ID) + (f"_{uses[id]}" if uses.get(id, 0) > 1 else "")
+
+
 def _is_refused_as_empty(message: Json, provider: Provider) -> bool:
-    blocks = _blocks(message)
-    only_thinking = "empty_assistant" in provider.refuses and all(block["type"] in _THINKING for block in blocks)
+    blocks = blocks_of(message["content"])
+    only_thinking = "empty_assistant" in provider.refuses and all(block["type"] in THINKING for block in blocks)
     return message["role"] == "assistant" and (only_thinking or not blocks)
-
-
-def _paired(messages: list[Json]) -> list[Json]:
-    """Results first in the message after their calls. A missing one is made up; one without a call becomes text."""
-    paired: list[Json] = []
-    for message in messages:
-        calls = _call_ids(paired[-1]) if paired else []
-        if message["role"] == "user":
-            message = _answering(calls, message)
-        elif calls:
-            paired.append(_answering(calls, {"role": "user", "content": []}))
-        paired.append(message)
-    return paired
-
-
-def _call_ids(message: Json) -> list[str]:
-    return [block["id"] for block in _blocks(message) if block.get("type") == "tool_use"]
-
-
-def _answering(calls: list[str], message: Json) -> Json:
-    results, rest, waiting = [], [], list(calls)
-    for block in _blocks(message):
-        if block.get("type") != "tool_result":
-            rest.append(block)
-        elif block.get("tool_use_id") in waiting:
-            waiting.remove(block["tool_use_id"])
-            results.append(block)
-        else:
-            rest += _blocks({"content": block.get("content") or _NO_RESULT})
-    results += [{"type": "tool_result", "tool_use_id": id, "content": _NO_RESULT, "is_error": True} for id in waiting]
-    return message if not results and isinstance(message["content"], str) else {**message, "content": results + rest}
 
 
 def _without_abandoned_server_calls(messages: list[Json]) -> list[Json]:
     """A paused turn ends in a call that the server has yet to run. Once the user has spoken again, it never will."""
-    spoke = [at for at, each in enumerate(messages) if each["role"] == "user" and not _has_results(each)]
-    answered = {block.get("tool_use_id") for message in messages for block in _blocks(message)}
-    kept = []
-    for at, message in enumerate(messages):
-        if message["role"] == "assistant" and spoke and at < spoke[-1] and isinstance(message["content"], list):
-            content = [
-                each for each in message["content"] if not each["type"].endswith("_tool_use") or each["id"] in answered
-            ]
-            kept += [{**message, "content": content}] if content else []
-        else:
-            kept.append(message)
-    return kept
+    spoke = max(
+        (at for at, each in enumerate(messages) if each["role"] == "user" and not _has_results(each)), default=0
+    )
+    answered = {block.get("tool_use_id") for message in messages for block in blocks_of(message["content"])}
+
+    def stands(block: Json) -> bool:
+        return not block["type"].endswith("_tool_use") or block["id"] in answered
+
+    return [
+        message | {"content": list(filter(stands, message["content"]))}
+        if at < spoke and message["role"] == "assistant" and isinstance(message["content"], list)
+        else message
+        for at, message in enumerate(messages)
+    ]
 
 
 def _has_results(message: Json) -> bool:
-    return any(block.get("type") == "tool_result" for block in _blocks(message))
+    return any(block.get("type") == "tool_result" for block in blocks_of(message["content"]))

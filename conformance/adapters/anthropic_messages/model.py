@@ -1,45 +1,60 @@
-"""The adapter: ChatAnthropic, with what it gets wrong mended at its own hooks."""
+"""The adapter: ChatAnthropic's client, settings and message shapes, on the Messages API of any provider."""
 
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
-from functools import cached_property
-from types import SimpleNamespace
-from typing import Any, TypeVar
+import inspect
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, ClassVar
 
 import anthropic
-from anthropic.types import RawMessageDeltaEvent
+import langchain_anthropic
+from anthropic.resources import Messages
+from anthropic.resources.beta import Messages as BetaMessages
 from langchain_anthropic import ChatAnthropic
-from langchain_core.language_models import LangSmithParams, LanguageModelInput
-from langchain_core.language_models.chat_models import generate_from_stream
-from langchain_core.messages import AIMessage, AIMessageChunk
-from langchain_core.outputs import ChatGenerationChunk, ChatResult
+from langchain_core.language_models import LanguageModelInput
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
+from langchain_core.output_parsers import JsonOutputKeyToolsParser, PydanticToolsParser
 from langchain_core.runnables import Runnable
-from langchain_core.tools import BaseTool
+from langchain_core.utils.pydantic import is_basemodel_subclass
 from pydantic import PrivateAttr
 
-from ...providers import GENERIC, Provider, load_provider
-from ..content_forms import vendor_of
-from ..request import conversation_id, merged
-from ..settings import NAMESPACE, secret_of, with_own_secret
+from ...providers import GENERIC, InputError, Provider, load_provider
+from ...providers.facts import Refusal, SchemaLimits
+from ..private_api import MESSAGES_NEEDS, AnthropicHooks, PrivateName, read_anthropic_message
+from ..shared.call import PreparedRequest
+from ..shared.facts import thinking_switch
+from ..shared.history import LaterSystem
+from ..shared.model import ProviderModel
+from ..shared.origin import Recipient
+from ..shared.settings import forget_ambient_headers, secret_of, with_own_secret
+from ..shared.structured import guarded
+from ..shared.tools import ToolChoice
+from ..shared.values import Json, blocks_of, body_of, mapping, text_part, without
 from . import history
-from .reply import mapping, sdk_usage
-from .settings import ANTHROPIC_KEY_VARIABLE, forget_ambient_headers, stock_settings, thinking_switch
-from .stream import Ending, StreamReader
-from .string_content import StringContent
-from .structured import guarded
-from .transport import RawResponse, StreamItem, in_providers_words, keeping_our_errors
+from .binding import without_unbound_thinking
+from .reader import Reader
+from .settings import ANTHROPIC_KEY_VARIABLE, stock_settings
+from .tools import tool_definition
 
-Client = TypeVar("Client")
+_JSON_MODE = "Answer with one valid json object, and nothing else."
+"""The format has no such mode, so the system prompt asks."""
+_TOOL_SCHEMAS = SchemaLimits(top_keywords=("oneOf", "anyOf", "allOf"))
+_FROM_HISTORY = ("messages", "system", "container", "betas")
+_OWN_OPTIONS = ("stream_usage", "parallel_tool_calls")
 
-_TOOL_CHOICES = {"required": "any", "none": {"type": "none"}}
-"""Words that other chat models take, and that ChatAnthropic would send as a tool's name."""
 
-
-class MessagesAdapter(ChatAnthropic):
+class MessagesAdapter(ProviderModel, AnthropicHooks, ChatAnthropic):
     """A chat model for any provider of Anthropic's Messages API, which keeps thinking, tool calls and usage intact.
 
     Messages have ChatAnthropic's shapes. With `output_version="v0"` the content is always a string, and the
     reasoning is in `additional_kwargs["reasoning_content"]`.
     """
+
+    protocol: ClassVar[str] = "messages"
+    needs: ClassVar[tuple[PrivateName, ...]] = MESSAGES_NEEDS
+    sdk: ClassVar[Any] = anthropic
+    sdk_parameters: ClassVar[frozenset[str]] = frozenset(
+        {*inspect.signature(Messages.create).parameters, *inspect.signature(BetaMessages.create).parameters}
+    )
 
     provider: str = GENERIC
     """A built-in provider's name, or the path of a provider file."""
@@ -52,13 +67,13 @@ class MessagesAdapter(ChatAnthropic):
 
     def __init__(self, **settings: Any) -> None:
         name = settings.get("provider") or type(self).model_fields["provider"].default
-        dialect = load_provider(name).in_protocol("messages")
+        dialect = load_provider(name).in_protocol(self.protocol)
         super().__init__(**stock_settings(settings, dialect))
         self._dialect = dialect
-
-    @classmethod
-    def get_lc_namespace(cls) -> list[str]:
-        return list(NAMESPACE)
+        if isinstance(self.thinking, bool):
+            switch = thinking_switch(self.facts_for(self.model), self.model, self.thinking)
+            if switch.keys() == {"thinking"}:  # as code that was written for ChatAnthropic expects it
+                self.thinking = dict(switch["thinking"])
 
     @property
     def lc_secrets(self) -> dict[str, str]:
@@ -75,152 +90,139 @@ class MessagesAdapter(ChatAnthropic):
 
     def bind_tools(
         self,
-        tools: Sequence[Mapping[str, Any] | type | Callable[..., Any] | BaseTool],
+        tools: Sequence[Any],
         *,
         tool_choice: Any = None,
+        parallel_tool_calls: bool | None = None,
+        strict: bool | None = None,
         **kwargs: Any,
     ) -> Runnable[LanguageModelInput, AIMessage]:
-        if tool_choice is True or isinstance(tool_choice, str):
-            tool_choice = "any" if tool_choice is True else _TOOL_CHOICES.get(tool_choice, tool_choice)
-        return super().bind_tools(tools, tool_choice=tool_choice, **kwargs)
+        if tool_choice or parallel_tool_calls is not None:
+            choice = self.write_choice(ToolChoice.read(tool_choice), tool_choice)
+            one_call = {} if parallel_tool_calls is None else {"disable_parallel_tool_use": not parallel_tool_calls}
+            kwargs["tool_choice"] = choice if choice == {"type": "none"} else choice | one_call
+        return self.bind(tools=[tool_definition(tool, strict) for tool in tools], **kwargs)
 
     def with_structured_output(
-        self, schema: dict[str, Any] | type, *, include_raw: bool = False, **kwargs: Any
+        self, schema: Any, *, include_raw: bool = False, method: Any = "function_calling", **kwargs: Any
     ) -> Runnable[LanguageModelInput, Any]:
         """As ChatAnthropic's. A reply that was cut short or refused raises."""
-        return guarded(super().with_structured_output(schema, **kwargs), include_raw=include_raw)
+        if method != "function_calling":
+            chain = super().with_structured_output(schema, method=method, **kwargs)
+            return guarded(chain, tool=None, schema=None, include_raw=include_raw)
+        tool = tool_definition(schema, kwargs.get("strict"))
+        traced = {"kwargs": {"method": method}, "schema": tool}
+        model = self.bind_tools(
+            [tool], tool_choice={"type": "tool", "name": tool["name"]}, ls_structured_output_format=traced
+        )
+        parser: Runnable[Any, Any] = JsonOutputKeyToolsParser(key_name=tool["name"], first_tool_only=True)
+        if isinstance(schema, type) and is_basemodel_subclass(schema):
+            parser = PydanticToolsParser(tools=[schema], first_tool_only=True)
+        return guarded(model | parser, tool=tool["name"], schema=schema, include_raw=include_raw)
 
     @property
     def _is_anthropics(self) -> bool:
         return self._dialect.endpoint.key_variable == ANTHROPIC_KEY_VARIABLE
 
-    @cached_property
-    def _client(self) -> anthropic.Client:
-        return self._private(super()._client, "client")
-
-    @cached_property
-    def _async_client(self) -> anthropic.AsyncClient:
-        return self._private(super()._async_client, "async_client")
-
-    def _private(self, client: Client, setting: str) -> Client:
+    def checked_client(self, client: Any, setting: str) -> Any:
         if not self._is_anthropics and getattr(self, setting, None) is None:
-            forget_ambient_headers(client, self.default_headers)
+            forget_ambient_headers(client, "ANTHROPIC_CUSTOM_HEADERS", self.default_headers)
         return client
 
-    def _requires_finish_signal(self) -> bool:
-        return False  # the stream's reader has already decided
+    def address(self) -> tuple[str | None, str]:
+        return self.anthropic_api_url, self.model
 
-    def _get_ls_params(self, stop: list[str] | None = None, **kwargs: Any) -> LangSmithParams:
-        params = super()._get_ls_params(stop=stop, **kwargs)
-        if self._dialect.name != GENERIC:
-            params["ls_provider"] = vendor_of(self._dialect)
-        return params
+    def sdk_client(self, *, is_async: bool) -> Any:
+        return self.anthropic_client(is_async=is_async)
 
-    def _get_request_payload(
-        self, input_: LanguageModelInput, *, stop: list[str] | None = None, **kwargs: Any
-    ) -> dict[str, Any]:
-        dialect, messages = self._dialect.for_model(self.model), self._convert_input(input_).to_messages()
-        thinking = kwargs.pop("thinking") if isinstance(kwargs.get("thinking"), bool) else None
-        if kwargs.get("response_format") == {"type": "json_object"}:  # there is no such mode, and it is no schema
-            del kwargs["response_format"]
-        prepared = [history.before_formatting(message, dialect) for message in messages]
-        payload = super()._get_request_payload(prepared, stop=stop, **kwargs)
-        payload["messages"] = history.after_formatting(payload["messages"], dialect)
-        # The SDK takes only the fields that it knows as arguments, and `extra_body` wins over those.
-        if switch := thinking_switch(dialect, thinking):
-            payload.pop("thinking", None)
-        if extra := merged(merged(dialect.parameters.always, payload.get("extra_body") or {}), switch):
-            payload["extra_body"] = extra
-        taken = {name.lower() for name in (*payload.get("extra_headers", ()), *(self.default_headers or ()))}
-        if headers := [header for header in dialect.headers if header.name.lower() not in taken]:
-            own = {each.name: conversation_id(messages) if each.value is None else each.value for each in headers}
-            payload["extra_headers"] = {**own, **payload.get("extra_headers", {})}
-        return payload
+    def resource(self, arguments: Json, *, is_async: bool) -> Any:
+        client = self.sdk_client(is_async=is_async)
+        return (client.beta if "betas" in arguments else client).messages
 
-    def _stream(self, *args: Any, **kwargs: Any) -> Iterator[ChatGenerationChunk]:
-        with keeping_our_errors():
-            yield from super()._stream(*args, **kwargs)
-
-    async def _astream(self, *args: Any, **kwargs: Any) -> AsyncIterator[ChatGenerationChunk]:
-        with keeping_our_errors():
-            async for chunk in super()._astream(*args, **kwargs):
-                yield chunk
-
-    def _create(self, payload: dict[str, Any]) -> RawResponse:
-        api: Any = self._client.beta if "betas" in payload else self._client
-        with in_providers_words():
-            return self._response(api.messages.with_raw_response.create(**payload).http_response, payload)
-
-    async def _acreate(self, payload: dict[str, Any]) -> RawResponse:
-        api: Any = self._async_client.beta if "betas" in payload else self._async_client
-        with in_providers_words():
-            return self._response((await api.messages.with_raw_response.create(**payload)).http_response, payload)
-
-    def _response(self, response: Any, payload: dict[str, Any]) -> RawResponse:
-        as_strings = self.output_version is None and _asks_only_for_text(payload)
-        return RawResponse(
-            response, StreamReader(as_strings=as_strings, require_finish_signal=self.require_finish_signal)
+    def chunk_timeout_error(self, chunks_received: int) -> Exception:
+        seconds = self.chunk_timeout() or 0
+        return langchain_anthropic.StreamChunkTimeoutError(
+            seconds, model_name=self.model, chunks_received=chunks_received
         )
 
-    def _format_output(self, data: RawResponse, **kwargs: Any) -> ChatResult:
-        if isinstance(reply := data.whole(), list):
-            return generate_from_stream(self._generations(reply))
-        result = super()._format_output(reply.for_stock, **kwargs)
-        message: Any = result.generations[0].message
-        message.invalid_tool_calls = reply.invalid_calls
-        message.usage_metadata = message.usage_metadata if reply.has_usage else None
-        message.response_metadata[history.ORIGIN] = self._dialect.name
-        if self.output_version == "v0":
-            StringContent().rewrite(message, last=True)
-        return result
+    def facts_for(self, model: str, body: Json | None = None) -> Provider:
+        """What the format itself defines holds wherever the provider's file says nothing."""
+        provider = super().facts_for(model, body)
+        facts = provider.thinking
+        if not (facts.enable or facts.disable or facts.lowest or facts.fixed):
+            usual = load_provider(GENERIC).in_protocol(self.protocol).thinking
+            facts = usual.model_copy(update={"default": facts.default})
+        has_budget = mapping(mapping(body).get("thinking")).get("type") == "enabled"
+        refuses = {"forced_tool_while_thinking": Refusal()} if has_budget else {}
+        # A server that checks requests as Anthropic does may be a gateway to it.
+        schemas = {"tools": _TOOL_SCHEMAS} if "invalid_blocks" in provider.refuses else {}
+        changes = {"thinking": facts, "refuses": refuses | provider.refuses, "schemas": {**schemas, **provider.schemas}}
+        return provider.model_copy(update=changes)
 
-    def _generations(self, items: list[StreamItem]) -> Iterator[ChatGenerationChunk]:
-        state = None
-        for item in items:
-            chunk, state = self._make_message_chunk_from_anthropic_event(item, block_start_event=state)
-            if chunk is not None:
-                yield ChatGenerationChunk(message=chunk)
+    def later_system(self) -> LaterSystem:
+        return "before_reply" if (self.profile or {}).get("mid_conversation_system_messages") else "nowhere"
 
-    def _make_message_chunk_from_anthropic_event(  # type: ignore[override]
-        self,
-        event: StreamItem,
-        *,
-        stream_usage: bool = True,
-        block_start_event: Any = None,
-        **_: Any,
-    ) -> tuple[AIMessageChunk | None, Any]:
-        """`block_start_event` is whatever this returned for the event before, so it holds one stream's state."""
-        chunk = self._last_chunk(event, stream_usage) if isinstance(event, Ending) else event
-        if self.output_version != "v0" or chunk is None:
-            return chunk, block_start_event
-        strings = block_start_event or StringContent()
-        strings.rewrite(chunk, last=isinstance(event, Ending))
-        return chunk, strings
+    def write_choice(self, choice: ToolChoice, given: Any) -> Any:
+        if choice.mode == "other":
+            return given
+        kind = {"required": "any", "named": "tool"}.get(choice.mode, choice.mode)
+        one_call = {key: value for key, value in mapping(given).items() if key == "disable_parallel_tool_use"}
+        return {"type": kind, **({"name": choice.name} if choice.name else {}), **one_call}
 
-    def _last_chunk(self, ending: Ending, stream_usage: bool) -> AIMessageChunk:
-        known = {key: ending.fields.get(key) for key in ("stop_reason", "stop_sequence")}
-        delta = RawMessageDeltaEvent.construct(type="message_delta", delta=known)
-        # A breakdown of cache writes would make ChatAnthropic report their total as 0. It stays in the metadata.
-        event: Any = SimpleNamespace(
-            type=delta.type, delta=delta.delta, usage=sdk_usage(ending.usage | {"cache_creation": None})
+    def write_parameters(self, options: Json) -> Json:
+        arguments = without(self._stock_arguments([], options), "messages")
+        if not arguments.get("stream"):
+            arguments.pop("stream", None)
+        if isinstance(options.get("thinking"), dict):  # ChatAnthropic lets the model's own setting win
+            arguments["thinking"] = options["thinking"]
+        elif isinstance(options.get("thinking"), bool) or isinstance(arguments.get("thinking"), bool):
+            arguments.pop("thinking", None)
+        if options.get("parallel_tool_calls") is False and arguments.get("tools"):
+            choice = self.write_choice(ToolChoice.read(given := arguments.get("tool_choice")), given)
+            arguments["tool_choice"] = choice | {"disable_parallel_tool_use": True}
+        return arguments
+
+    def _stock_arguments(self, messages: list[BaseMessage], options: Json) -> Json:
+        options = without(options, *_OWN_OPTIONS, *(["thinking"] if isinstance(options.get("thinking"), bool) else []))
+        if self._response_mode(options) in ("json_object", "text"):  # neither is a schema
+            model = self.model_copy(update={"model_kwargs": without(self.model_kwargs, "response_format")})
+            return model.stock_request(messages, **without(options, "response_format"))
+        return self.stock_request(messages, **options)
+
+    def _response_mode(self, options: Json) -> object:
+        return mapping((self.model_kwargs | options).get("response_format")).get("type")
+
+    def write_history(self, messages: list[BaseMessage], recipient: Recipient, arguments: Json, options: Json) -> None:
+        provider = recipient.provider
+        _require_room_to_think(body_of(arguments), provider)
+        if all(isinstance(message, SystemMessage) for message in messages):  # a request needs a user's message
+            messages = [HumanMessage(message.content) for message in messages]
+        written = self._stock_arguments([history.before_formatting(each, recipient) for each in messages], options)
+        arguments |= {key: written[key] for key in _FROM_HISTORY if key in written}
+        if self._response_mode(options) == "json_object":
+            arguments["system"] = [*blocks_of(arguments.get("system")), text_part(_JSON_MODE)]
+        arguments["messages"] = history.cleaned(arguments["messages"], provider)
+        if provider.signatures.bound:
+            arguments["messages"] = without_unbound_thinking(body_of(arguments), messages)
+        arguments["messages"] = history.without_empty(arguments["messages"], provider)
+        if not arguments["messages"]:
+            raise InputError("a request needs at least one message")
+
+    def reader_for(self, request: PreparedRequest) -> Reader:
+        stream_usage = request.call.options.get("stream_usage")
+        return Reader(
+            request,
+            stock_result=partial(read_anthropic_message, self),
+            output_version=self.output_version,
+            require_finish_signal=self.require_finish_signal,
+            stream_usage=self.stream_usage if stream_usage is None else stream_usage,
         )
-        chunk, _ = super()._make_message_chunk_from_anthropic_event(event, coerce_content_to_string=ending.as_strings)
-        assert chunk is not None
-        chunk.chunk_position = "last"
-        chunk.usage_metadata = chunk.usage_metadata if stream_usage and ending.usage else None
-        own = {"usage": ending.usage, history.ORIGIN: self._dialect.name}
-        chunk.response_metadata = {**ending.fields, **chunk.response_metadata, **own}
-        return chunk
 
 
-def _asks_only_for_text(payload: dict[str, Any]) -> bool:
-    """Where ChatAnthropic streams strings, which applications rely on."""
-    body = payload | mapping(payload.get("extra_body"))
-    thinks = mapping(body.get("thinking")).get("type") in ("enabled", "adaptive")
-    cites = any(
-        isinstance(block, dict) and mapping(block.get("citations")).get("enabled")
-        for message in payload["messages"]
-        for block in message["content"]
-        if isinstance(message["content"], list)
-    )
-    return not (thinks or cites or any(body.get(key) for key in ("tools", "mcp_servers", "context_management")))
+def _require_room_to_think(body: Json, provider: Provider) -> None:
+    budget, cap = mapping(body.get("thinking")).get("budget_tokens"), body.get("max_tokens")
+    interleaved = any("interleaved-thinking" in beta for beta in body.get("betas") or ())  # its budget spans a turn
+    if budget and cap and cap <= budget and provider.thinking.budget_below_cap and not interleaved:
+        raise InputError(
+            f"max_tokens is {cap}, and has to be above the thinking budget of {budget}: raise it, or turn thinking off"
+        )

@@ -8,19 +8,13 @@ from anthropic.types import Message, Usage
 from langchain_core.messages import InvalidToolCall
 from langchain_core.messages.tool import invalid_tool_call
 
-from ..arguments import parse_object
-from ..errors import BadReply, excerpt, raise_reported
-from .blocks import Json, new_call_id
-
-CUT = ("max_tokens", "model_context_window_exceeded")
-STOPPED = ("refusal", "schema_enforcement_failed")
-"""After these stop reasons, no call may run."""
+from ..shared.arguments import parse_object
+from ..shared.errors import BadReply, not_json, raise_reported
+from ..shared.structured import CUT, REFUSED
+from ..shared.values import Json, excerpt, mapping
+from .blocks import new_call_id
 
 _COUNTS = ("input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
-
-
-def mapping(value: object) -> Json:
-    return value if isinstance(value, dict) else {}
 
 
 def blocks_in(content: object) -> list[Json]:
@@ -44,13 +38,12 @@ def _count(value: Any) -> int | None:
         return None
 
 
-def read_message(text: str | bytes) -> Json:
+def read_message(text: str) -> Json:
     """The message in the body of a 200."""
     try:
         body = json.loads(text)
     except (ValueError, RecursionError):
-        shown = text if isinstance(text, str) else text.decode(errors="replace")
-        raise BadReply(f"The provider's answer is not JSON: {excerpt(shown)}", shown) from None
+        raise not_json("The provider's answer", text) from None
     if "content" not in mapping(body) or body.get("error"):
         raise_reported(mapping(body))
         raise BadReply(f"The provider's answer is not a message: {excerpt(body)}", body)
@@ -88,7 +81,7 @@ class WholeReply:
 
 def _problem(name: object, args: object, reason: object, *, last: bool) -> str | None:
     # Input that the cap cut short still comes as an object, with what was finished of it.
-    if reason in STOPPED or (last and reason in CUT):
+    if reason in REFUSED or (last and reason in CUT):
         return f"The reply was stopped early (stop reason {reason!r})."
     if not name:
         return "The call has no name."

@@ -6,11 +6,13 @@ from typing import Any
 
 from langchain_core.messages import AIMessageChunk
 
-from ..errors import BadReply, CutStreamError, excerpt, raise_reported
-from ..long_texts import DeltaJoiner, TextDelta
-from ..sse import EventStream
-from .blocks import BLOCK_OF_DELTA, Block, Call, Json, block_for
-from .reply import CUT, STOPPED, blocks_in, mapping, read_message
+from ..shared.errors import BadReply, cut_stream, empty_stream, raise_reported
+from ..shared.long_texts import DeltaJoiner, TextDelta
+from ..shared.sse import EventStream
+from ..shared.structured import CUT, REFUSED
+from ..shared.values import Json, excerpt, mapping
+from .blocks import BLOCK_OF_DELTA, Block, Call, block_for
+from .reply import blocks_in, read_message
 
 _NOT_METADATA = ("type", "role", "content", "delta", "usage")
 
@@ -25,61 +27,56 @@ class Ending:
     as_strings: bool
 
 
-class StreamReader:
+class StreamedReply:
     def __init__(self, *, as_strings: bool, require_finish_signal: bool | None) -> None:
-        self.done = False
+        self.events = EventStream()
         self.frames = 0
         self._as_strings = as_strings
         """Text goes out as strings, as in ChatAnthropic's plain streams, until anything else comes."""
         self._require_finish_signal = require_finish_signal
-        self._events = EventStream()
         self._deltas = DeltaJoiner(_text_delta_in)
         self._blocks: list[Block] = []
         self._by_index: dict[str, list[Block]] = {}
         self._fields: Json = {}
         self._usage: Json = {}
+        self._settled = False
         self._unnamed = True
         """No chunk has carried the model's name yet."""
 
-    def feed(self, data: bytes) -> Iterator[AIMessageChunk]:
-        yield from self._read(self._events.feed(data))
-        self.done = self.done or self._events.done
-
-    def close(self) -> Iterator[AIMessageChunk | Ending]:
-        if not self.done:
-            yield from self._read(self._events.close())
+    def close(self, *, dropped: bool) -> Iterator[AIMessageChunk | Ending]:
+        if not self.events.done:
+            yield from self.read(self.events.close())
         yield from self._chunks(self._deltas.release())
-        if not self.frames and (body := self._events.stray_text):  # the server ignored `stream`
-            yield from self._read([{"type": "message_start", "message": read_message(body)}, {"type": "message_stop"}])
-        self._require_whole_reply()
-        reason = self._fields.get("stop_reason")
+        if not self.frames and (body := self.events.stray_text):  # the server ignored `stream`
+            yield from self.read([{"type": "message_start", "message": read_message(body)}, {"type": "message_stop"}])
+        self._require_whole_reply(dropped)
+        reason, self._settled = self._fields.get("stop_reason"), True
         for block in self._blocks:
             yield from self._shaped([block.close()])
             if isinstance(block, Call):
-                cut = block is self._blocks[-1] and (reason in CUT or not (reason or self.done))
-                yield from self._shaped(block.settle(cut=cut, stopped=reason in STOPPED))
+                cut = block is self._blocks[-1] and (reason in CUT or not (reason or self.events.done))
+                yield from self._shaped(block.settle(cut=cut, stopped=reason in REFUSED))
         name = {"model_name": self._fields["model"]} if self._unnamed and "model" in self._fields else {}
         yield Ending(self._fields | name, self._usage, self._as_strings)
 
     def abort(self) -> Iterator[AIMessageChunk]:
-        """Makes sure that no call of a failed stream can run, should the application keep the chunks."""
         yield from self._chunks(self._deltas.release())
-        for block in self._blocks:
+        for block in () if self._settled else self._blocks:
             if isinstance(block, Call):
                 yield from block.settle(cut=True, stopped=True)
 
-    def _require_whole_reply(self) -> None:
+    def _require_whole_reply(self, dropped: bool) -> None:
         if not (self._fields or self._blocks):
-            raise BadReply("The provider's stream holds no message.", kind=CutStreamError)
-        ended = self._fields.get("stop_reason") or (self.done and not self._require_finish_signal)
-        if not ended and self._require_finish_signal is not False:
-            raise BadReply("The stream ended before its stop reason, so the reply is incomplete.", kind=CutStreamError)
+            raise empty_stream()
+        ended = self._fields.get("stop_reason") or (self.events.done and not self._require_finish_signal)
+        if not ended and (dropped or self._require_finish_signal is not False):
+            raise cut_stream("The stream ended before its stop reason, so the reply is incomplete.")
 
-    def _read(self, events: Iterable[Any]) -> Iterator[AIMessageChunk]:
+    def read(self, events: Iterable[Any]) -> Iterator[AIMessageChunk]:
         for event in events:
             self.frames += 1
             yield from self._chunks(self._deltas.add(mapping(event)))
-            if self.done:
+            if self.events.done:
                 return
 
     def _chunks(self, events: list[Json]) -> Iterator[AIMessageChunk]:
@@ -101,7 +98,7 @@ class StreamReader:
                 self._note(mapping(event.get("delta")))
             case "message_stop":
                 self._note(event)
-                self.done = True
+                self.events.done = True
             case kind if kind != "ping":
                 if kind in (None, "error") or event.get("error"):
                     raise_reported(event)
@@ -154,7 +151,7 @@ def _text_delta_in(event: Json) -> TextDelta | None:
     match event:
         case {"type": "content_block_delta", "delta": {"type": "text_delta" | "thinking_delta" as kind} as delta}:
             if isinstance(delta.get(key := BLOCK_OF_DELTA[kind]), str) and len(delta) == 2:
-                return TextDelta(delta, key, (kind, event.get("index")))
+                return TextDelta(delta, key, f"{kind} {event.get('index')}")
     return None
 
 

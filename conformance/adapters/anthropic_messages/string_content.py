@@ -1,11 +1,13 @@
 """`output_version="v0"`: the content is a string, and the blocks that have to go back are kept in the metadata."""
 
-from typing import Any
+from typing import Any, TypeVar
 
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.messages.base import merge_content
 
 from .reply import blocks_in
+
+Message = TypeVar("Message", bound=BaseMessage)
 
 BLOCKS = "anthropic_content"
 
@@ -28,7 +30,7 @@ class StringContent:
             message.response_metadata[BLOCKS] = merge_content([], self._pieces)
 
 
-def with_blocks(message: AIMessage) -> AIMessage:
+def with_blocks(message: Message) -> Message:
     """The message with its blocks as content again. Text that the application has changed replaces theirs."""
     if not (blocks := message.response_metadata.get(BLOCKS)):
         return message

@@ -7,9 +7,9 @@ from typing import Any
 
 from langchain_core.messages.tool import invalid_tool_call, tool_call, tool_call_chunk
 
-from ..arguments import Arguments, ControlEscaper, parse_object
-from ..calls import CUSTOM_INPUT, INVALID_JSON_SUFFIX
-from .items import Json, OutputItem, Piece, Texts, text_in, unknown_fields
+from ..shared.arguments import CUSTOM_INPUT, INVALID_JSON_SUFFIX, Arguments, ControlEscaper, parse_object
+from ..shared.values import Json
+from .items import OutputItem, Piece, Texts, text_in, unknown_fields
 
 _CALL_KEYS = ("call_id", "name", "arguments", "input", "status")
 
@@ -23,7 +23,8 @@ class CallItem(OutputItem):
         """A `ToolCall` or an `InvalidToolCall`, once the reply has ended."""
         self._taken_ids = taken_ids
         self._call_id = self._final = ""
-        self._index: int | None = None
+        self.index: int | None = None
+        """Of its block."""
         self._deltas = Texts()
         self._arguments, self._escaper = Arguments(), ControlEscaper()
 
@@ -34,11 +35,11 @@ class CallItem(OutputItem):
     def open(self, data: Json) -> list[Piece]:
         self._remember(data)
         streams = self.type == "function_call" and data.get("name") and data.get("call_id")
-        return [self._opening()] if streams and self._index is None and not self._deltas.count else []
+        return [self._opening()] if streams and self.index is None and not self._deltas.count else []
 
     def add(self, kind: str, event: Json) -> list[Piece]:
         text = self._deltas.add(None, event["delta"])[1]
-        ready = self._arguments.add(text) if self._index is not None else ""
+        ready = self._arguments.add(text) if self.index is not None else ""
         return [self._piece(ready)] if ready else []
 
     def note(self, kind: str, event: Json) -> None:
@@ -56,7 +57,7 @@ class CallItem(OutputItem):
         cut = status == "incomplete" or (cut and status != "completed")
         if self.type == "custom_tool_call":
             return self._end_custom(stopped or ("The input was cut short." if cut else None))
-        pieces = [self._opening()] if self._index is None else []
+        pieces = [self._opening()] if self.index is None else []
         return pieces + self._end_function(cut, stopped)
 
     def _remember(self, data: Json) -> None:
@@ -64,27 +65,27 @@ class CallItem(OutputItem):
         self.id, self.own_fields = text_in(self._latest.get("id")), unknown_fields(self._latest, _CALL_KEYS)
         value = self._latest.get("input" if self.type == "custom_tool_call" else "arguments", "")
         self._final = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        if self._final == "{}" and not self.closed and self._index is None:
+        if self._final == "{}" and not self.closed and self.index is None:
             self._final = ""  # a placeholder on the item that opens
 
     def _identify(self) -> Json:
         """The block's first fields. A result names its call by id, so the call needs one of its own."""
-        self._call_id, self._index = text_in(self._latest.get("call_id")), next(self._indexes)
+        self._call_id, self.index = text_in(self._latest.get("call_id")), next(self._indexes)
         if not self._call_id or self._call_id in self._taken_ids:
             self._call_id = f"call_{uuid.uuid4().hex[:24]}"
         self._taken_ids.add(self._call_id)
         fields = {key: value for key, value in self._latest.items() if (key, value) != ("status", "in_progress")}
-        return fields | {"type": self.type, "call_id": self._call_id, "index": self._index}
+        return fields | {"type": self.type, "call_id": self._call_id, "index": self.index}
 
     def _opening(self) -> Piece:
         block = self._identify() | {"arguments": ""}
         return Piece(block, self._fragment("", id=self._call_id, name=text_in(block.get("name")) or None))
 
     def _fragment(self, args: str, **identity: str | None) -> Json:
-        return dict(tool_call_chunk(args=args, index=self._index, **identity))
+        return dict(tool_call_chunk(args=args, index=self.index, **identity))
 
     def _piece(self, text: str, tail: str = "") -> Piece:
-        block = {"type": "function_call", "arguments": text, "index": self._index}
+        block = {"type": "function_call", "arguments": text, "index": self.index}
         return Piece(block, self._fragment(self._escaper.feed(text) + tail))
 
     def _end_function(self, cut: bool, stopped: str | None) -> list[Piece]:

@@ -6,15 +6,14 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from langchain_core.messages import AIMessage
-from langchain_core.messages.block_translators.openai import _convert_from_v03_ai_message
 from langchain_core.messages.content import KNOWN_BLOCK_TYPES
-from langchain_openai.chat_models._compat import _convert_from_v1_to_responses
-from langchain_openai.chat_models.base import _format_annotation_from_lc
 
-from ..arguments import parse_object
-from ..calls import CUSTOM_INPUT, INVALID_JSON_SUFFIX
-from ..origin import Recipient, origins, read_earlier, sent_by
-from .items import RAW_MARK, Json, objects, text_in, unknown_fields
+from ..private_api import items_of_blocks, upgraded_message
+from ..shared.arguments import CUSTOM_INPUT, INVALID_JSON_SUFFIX, parse_object
+from ..shared.inputs import as_said, require_sendable
+from ..shared.origin import Recipient, origins, reasoning_of
+from ..shared.values import Json
+from .items import RAW_MARK, in_item, objects, text_in, unknown_fields
 
 CALL_TYPES = ("function_call", "custom_tool_call")
 _CALL_BLOCKS = (*CALL_TYPES, "tool_call", "tool_call_chunk", "invalid_tool_call", "tool_use")
@@ -30,7 +29,7 @@ class EarlierMessage:
         ours = [origin for origin in stored if isinstance(origin.get("responses"), dict)]
         self._native: Json = ours[-1]["responses"] if ours else {}
         from_stock = not stored and message.response_metadata.get("model_provider") in ("openai", None)
-        self._returning = from_stock or (bool(ours) and all(sent_by(origin, recipient) for origin in ours))
+        self._returning = from_stock or (bool(ours) and all(map(recipient.issued, ours)))
         self._fields: Json = {key: each for origin in ours for key, each in origin["responses"]["fields"].items()}
         self._calls: list[Any] = [*message.tool_calls, *message.invalid_tool_calls]
 
@@ -45,6 +44,7 @@ class EarlierMessage:
         return bool(self._native) or text_in(self._message.response_metadata.get("id")).startswith("resp_")
 
     def items(self) -> list[Json]:
+        require_sendable(self._message, "Responses", lambda block: False)
         found = list(self._items(self._blocks()))
         items = self._paired(found) if self._returning else [_without_id(item) for item in found if item]
         if not any(item and item["type"] == "reasoning" for item in found):
@@ -59,13 +59,14 @@ class EarlierMessage:
         message = self._message
         if "blocks" in self._native:
             return _with_text(self._native["blocks"], str(message.text))
-        content = message.content if self._native else _convert_from_v03_ai_message(message).content
+        content = message.content if self._native else upgraded_message(message).content
         listed: list[Any] = content if isinstance(content, list) else [content]
         blocks: list[Any] = [{"type": "text", "text": each} if isinstance(each, str) else each for each in listed]
         refusal = message.additional_kwargs.get("refusal")
         if refusal and not any(each.get("type") == "refusal" for each in blocks):
             blocks.append({"type": "refusal", "refusal": refusal})
-        return [each["value"] if each.get("type") == "non_standard" else each for each in blocks]
+        blocks = [each["value"] if each.get("type") == "non_standard" else each for each in blocks]
+        return [each if each.get("type") == "refusal" else as_said(each) for each in blocks]
 
     def _items(self, blocks: list[Json]) -> Iterator[Json | None]:
         """None stands where a call was removed."""
@@ -97,9 +98,9 @@ class EarlierMessage:
         if block["type"] == "refusal":
             return {"type": "refusal", "refusal": text_in(block.get("refusal"))}
         annotated = {"type": "text", "annotations": objects(block.get("annotations")) if self._returning else []}
-        annotations = _convert_from_v1_to_responses([annotated], [])[0]["annotations"]  # type: ignore[list-item]
+        annotations = items_of_blocks([annotated], [])[0]["annotations"]
         text = text_in(block.get("text"))
-        return {"type": "output_text", "text": text, "annotations": [*map(_format_annotation_from_lc, annotations)]}
+        return {"type": "output_text", "text": text, "annotations": [*map(in_item, annotations)]}
 
     def _call_item(self, call: Json, block: Json) -> Json:
         extras = block.get("extras") or {}
@@ -123,7 +124,7 @@ class EarlierMessage:
 
     def _other_items(self, blocks: list[Json]) -> Iterator[Json]:
         """The items of the server's own tools. ChatOpenAI knows how to get them back from standard blocks."""
-        for block in _convert_from_v1_to_responses(blocks, []):  # type: ignore[arg-type]
+        for block in items_of_blocks(blocks, []):
             item = {key: value for key, value in block.items() if key != "index"}
             if item["type"] == "image_generation_call" and self.stored and self._store and "id" in item:
                 yield {"type": item["type"], "id": item["id"]}
@@ -154,14 +155,14 @@ class EarlierMessage:
             return []
         blocks = (block for block in self._message.content_blocks if block["type"] == "reasoning")
         text = "".join(block.get("reasoning", "") for block in blocks)
-        text = text or read_earlier(self._message, self._recipient).reasoning
+        text = text or reasoning_of(self._message)
         return [{"type": "reasoning", "summary": [], "content": [_raw_part(text)]}] if text else []
 
 
 def _item_key(block: Json) -> tuple[str, object]:
     """What the blocks of one item have in common."""
     kind = block.get("type")
-    if kind in ("text", "output_text", "refusal"):
+    if kind in ("text", "refusal"):
         return "message", (block.get("id"), block.get("phase"))
     if kind == "reasoning":
         return "reasoning", block.get("id")

@@ -7,11 +7,8 @@ So each value is sent once, and a later copy of the item adds only what is still
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from langchain_openai.chat_models.base import _format_annotation_to_lc
-
-from ..surrogates import WholeCharacters
-
-Json = dict[str, Any]
+from ..shared.surrogates import WholeCharacters
+from ..shared.values import Json, without
 
 RAW_MARK = {"part_type": "reasoning_text"}
 """In the `extras` of a block that holds raw reasoning. It goes back as the item's `content`, not as its summary."""
@@ -38,6 +35,19 @@ def text_in(value: object) -> str:
 
 def unknown_fields(data: Json, known: tuple[str, ...]) -> Json:
     return {key: value for key, value in data.items() if key not in known and value not in (None, "", [], {})}
+
+
+def _in_block(annotation: Json) -> Json:
+    """LangChain merges list entries by `index`, so a file citation's own has another name in a block."""
+    if annotation.get("type") != "file_citation" or "index" not in annotation:
+        return annotation
+    return without(annotation, "index") | {"file_index": annotation["index"]}
+
+
+def in_item(annotation: Json) -> Json:
+    if annotation.get("type") != "file_citation" or "file_index" not in annotation:
+        return annotation
+    return without(annotation, "file_index") | {"index": annotation["file_index"]}
 
 
 class Texts:
@@ -184,7 +194,7 @@ class MessageItem(OutputItem):
             fields = {
                 "id": self.id,
                 "phase": self._latest.get("phase"),
-                "annotations": [_format_annotation_to_lc(each) for each in annotations],
+                "annotations": [_in_block(each) for each in annotations],
                 "logprobs": [each for part in own for each in objects(part.get("logprobs"))],
                 "extras": {key: value for part in own for key, value in unknown_fields(part, _TEXT_PART_KEYS).items()},
             }

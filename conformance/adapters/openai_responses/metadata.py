@@ -3,10 +3,11 @@
 from typing import Any, cast
 
 from langchain_core.messages import AIMessage
-from langchain_openai.chat_models.base import _construct_lc_result_from_responses_api
 from openai.types.responses import Response
 
-from .items import Json, unknown_fields
+from ..private_api import read_response
+from ..shared.values import Json
+from .items import unknown_fields
 from .reply import ReplyState
 
 _TYPES: dict[str, Any] = {
@@ -27,7 +28,7 @@ def stock_message(reply: ReplyState) -> AIMessage:
     output = [*([_CALL] if reply.calls else []), *([_REFUSAL] if any(each.refusal for each in reply.messages) else [])]
     usage = _counts(envelope.get("usage"))
     response = Response.construct(**clean, output=output, usage=usage or None)
-    message = cast(AIMessage, _construct_lc_result_from_responses_api(response).generations[0].message)
+    message = cast(AIMessage, read_response(response).generations[0].message)
     written = usage.get("input_tokens_details", {}).get("cache_write_tokens")
     details = message.usage_metadata.get("input_token_details", {}) if message.usage_metadata else {}
     if written is not None and not any(key.endswith("cache_creation") for key in details):

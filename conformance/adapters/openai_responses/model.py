@@ -3,22 +3,21 @@
 import inspect
 from typing import Any, ClassVar
 
-from langchain_core.language_models import LanguageModelInput
 from langchain_core.messages import BaseMessage
 from openai.resources.responses import Responses
 
 from ...providers import InputError
-from .. import transport
-from ..base import ProviderChatModel
-from ..origin import Recipient
-from ..request import PreparedRequest, body_of, conversation_id, endpoint_id, merged, set_body_fields, thinking_in
+from ..private_api import RESPONSES_NEEDS, PrivateName
+from ..shared.call import PreparedRequest
+from ..shared.history import paired
+from ..shared.openai_model import OpenAIStyleModel
+from ..shared.origin import Recipient
+from ..shared.values import Json, body_of, listed
 from .reader import Reader
-from .request import conversation_fields
-
-_SDK_PARAMETERS = frozenset(inspect.signature(Responses.create).parameters)
+from .request import conversation_fields, other_calls
 
 
-class ResponsesAdapter(ProviderChatModel):
+class ResponsesAdapter(OpenAIStyleModel):
     """A chat model for any provider of the Responses API, which keeps reasoning, tool calls and usage intact.
 
     A message's content is ChatOpenAI's, with a standard block for raw reasoning. With `output_version="v0"` it is a
@@ -26,6 +25,8 @@ class ResponsesAdapter(ProviderChatModel):
     """
 
     protocol: ClassVar[str] = "responses"
+    needs: ClassVar[tuple[PrivateName, ...]] = RESPONSES_NEEDS
+    sdk_parameters: ClassVar[frozenset[str]] = frozenset(inspect.signature(Responses.create).parameters)
 
     use_responses_api: bool | None = True
 
@@ -34,51 +35,38 @@ class ResponsesAdapter(ProviderChatModel):
             raise InputError("this adapter speaks Responses: remove use_responses_api, or use ChatCompletionsAdapter")
         super().__init__(**settings)
 
-    def _use_responses_api(self, payload: dict[str, Any]) -> bool:
-        return True
+    @classmethod
+    def like(cls, other: OpenAIStyleModel) -> "ResponsesAdapter":
+        """One with the settings, the URL and the clients of that model."""
+        cls.require_private_names()
+        model = cls.model_construct(**{name: getattr(other, name) for name in cls.model_fields})
+        model.__pydantic_private__ = dict(other.__pydantic_private__ or {})
+        model.use_responses_api, model._dialect = True, other._dialect.in_protocol(cls.protocol)
+        return model
 
-    def _resource(self) -> Any:
-        return self.root_client.responses
+    def resource(self, arguments: Json, *, is_async: bool) -> Any:
+        return self.sdk_client(is_async=is_async).responses
 
-    def _async_resource(self) -> Any:
-        return self.root_async_client.responses
+    def parameters_for(self, options: Json) -> Json:
+        arguments = super().parameters_for(options)
+        temperature = options.get("temperature", self.temperature)
+        if temperature is not None and self.recipient_of(arguments, options).thinking is False:
+            arguments.setdefault("temperature", temperature)  # ChatOpenAI took the model for one that reasons
+        return arguments
 
-    def _get_request_payload(
-        self, input_: LanguageModelInput, *, stop: list[str] | None = None, **kwargs: Any
-    ) -> dict[str, Any]:
-        thinking = kwargs.pop("thinking") if isinstance(kwargs.get("thinking"), bool) else self.thinking
-        kwargs.pop("stream_usage", None)  # usage always comes
-        if schema := self._schema_class(kwargs):  # given a class, the SDK would want to read the reply itself
-            kwargs["response_format"] = transport.response_format_of(schema)
-        payload = super()._get_request_payload([], stop=stop, **kwargs)
-        provider = self._dialect.for_model(payload["model"])
-        set_body_fields(
-            payload, merged(provider.parameters.always, provider.thinking.switch(thinking)), _SDK_PARAMETERS
-        )
-        body = body_of(payload)
-        provider = provider.for_request(body)
-        recipient = Recipient(provider, thinking_in(payload, provider, thinking), endpoint_id(self.openai_api_base))
-        messages = self._convert_input(input_).to_messages()
-        return payload | conversation_fields(messages, recipient, body, by_id=self.use_previous_response_id)
+    def with_results_paired(self, messages: list[BaseMessage], recipient: Recipient, body: Json) -> list[BaseMessage]:
+        if body.get("previous_response_id") or body.get("conversation"):  # the calls are on the server
+            return messages
+        return paired(messages, other_calls(messages, recipient, body))
 
-    def _schema_class(self, kwargs: dict[str, Any]) -> type | None:
-        schema = (self.model_kwargs | kwargs).get("response_format")
-        return schema if isinstance(schema, type) else None
+    def write_history(self, messages: list[BaseMessage], recipient: Recipient, arguments: Json, options: Json) -> None:
+        def render(message: BaseMessage) -> list[Json]:
+            return list(self.stock_request([message], tools=None, response_format=None)["input"])
 
-    def _reader(
-        self,
-        messages: list[BaseMessage],
-        stop: list[str] | None,
-        kwargs: dict[str, Any],
-        *,
-        stream: bool,
-        as_events: bool = False,
-    ) -> Reader:
-        arguments = self._get_request_payload(messages, stop=stop, **kwargs | {"stream": stream})
-        dialect = self._dialect.for_request(body_of(arguments))
-        conversation = conversation_id(messages) if any(each.value is None for each in dialect.headers) else None
-        if dialect.headers:
-            arguments["extra_headers"] = self._headers(dialect, arguments.get("extra_headers") or {}, conversation)
-        endpoint = endpoint_id(self.openai_api_base)
-        request = PreparedRequest(arguments, dialect, self.thinking, self._schema_class(kwargs), conversation, endpoint)
-        return Reader(request, self.output_version == "v0", self.require_finish_signal is not False, as_events)
+        by_id = self.use_previous_response_id
+        arguments |= conversation_fields(messages, recipient, body_of(arguments), render, by_id=by_id)
+
+    def reader_for(self, request: PreparedRequest) -> Reader:
+        call = request.call
+        stop = tuple(filter(None, listed(call.stop or (self.model_kwargs | call.options).get("stop") or self.stop)))
+        return Reader(request, self.output_version == "v0", self.require_finish_signal is not False, stop)

@@ -4,24 +4,25 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, cast
+from typing import Any
 
 from langchain_core.messages import AIMessage, AIMessageChunk
+from langchain_core.messages.base import merge_content
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
-from langchain_core.utils._merge import merge_lists
 
 from ...providers import GENERIC
-from ..errors import BadReply, CutStreamError, DroppedStreamError, excerpt, raise_reported
-from ..long_texts import DeltaJoiner
-from ..origin import ORIGIN
-from ..request import PreparedRequest, body_of
-from ..sse import EventStream
-from ..structured import parsed_or_none
-from .items import Json, Piece, ReasoningItem, objects, text_in
+from ..shared.call import PreparedRequest
+from ..shared.chunks import generation_chunk, message_chunk
+from ..shared.errors import BadReply, cut_stream, empty_stream, not_json, raise_reported
+from ..shared.long_texts import DeltaJoiner
+from ..shared.origin import ORIGIN
+from ..shared.sse import EventStream
+from ..shared.structured import parsed_or_none
+from ..shared.values import Json, excerpt
+from .items import Piece, ReasoningItem, objects, text_in
 from .metadata import stock_message
 from .reply import ReplyState, text_delta_in
-
-_BLANK = ChatGenerationChunk(message=AIMessageChunk(content=[]))
+from .stop import StopSequences
 
 
 @dataclass(frozen=True)
@@ -32,18 +33,17 @@ class Reader:
     as_string: bool
     """The content is the text alone. The blocks, which the next request needs, are then kept in the origin."""
     needs_ending: bool
-    as_events: bool
-    """The chunks become v3 events, whose final message leaves refusal blocks out."""
+    stop: tuple[str, ...]
 
     def stream(self) -> "StreamReader":
         return StreamReader(self)
 
     def result(self, text: str, info: dict[str, Any]) -> ChatResult:
         """The reply in a body that was not streamed."""
-        reply = ReplyState()
-        blocks = _whole_blocks([*reply.read_response(_whole_body(text)), *reply.close()])
-        calls = [item.call for item in reply.calls]
-        fields = self.closing_fields(reply, blocks)
+        reply, stop = ReplyState(), StopSequences(self.stop)
+        pieces = stop.cut([*reply.read_response(_whole_body(text)), *reply.close()], last=True)
+        blocks, calls = _whole_blocks(pieces), [item.call for item in reply.calls if stop.has_passed(item.index)]
+        fields = self.closing_fields(reply, blocks, stopped=stop.reached)
         if self.as_string and (reasoning := "".join(map(_reasoning_in, blocks))):
             fields["additional_kwargs"]["reasoning_content"] = reasoning
         message = AIMessage(
@@ -55,9 +55,9 @@ class Reader:
         )
         return ChatResult(generations=[ChatGeneration(message=message, generation_info=info or None)])
 
-    def closing_fields(self, reply: ReplyState, blocks: list[Json]) -> dict[str, Any]:
+    def closing_fields(self, reply: ReplyState, blocks: list[Json], *, stopped: bool) -> dict[str, Any]:
         """Everything about an ended reply but its content and calls."""
-        stock, extras = stock_message(reply), {ORIGIN: [self._origin(reply, blocks)]}
+        stock, extras = stock_message(reply), {ORIGIN: self._origin(reply, blocks, stopped)}
         metadata = stock.response_metadata
         if self.as_string and any(map(_reasoning_in, blocks)):
             metadata["model_provider"] = GENERIC  # for OpenAI, `content_blocks` overlooks `reasoning_content`
@@ -69,10 +69,11 @@ class Reader:
 
     def _refusal(self, reply: ReplyState) -> Json:
         refusal = "".join(item.refusal for item in reply.messages)
-        return {"refusal": refusal} if refusal and (self.as_string or self.as_events) else {}
+        beside_content = self.as_string or self.request.call.as_events  # v3 events leave refusal blocks out
+        return {"refusal": refusal} if refusal and beside_content else {}
 
     def _parsed(self, reply: ReplyState) -> Json:
-        settings = body_of(self.request.arguments).get("text")
+        settings = self.request.body.get("text")
         formats = objects([settings.get("format")] if isinstance(settings, dict) else [])
         if not any(each.get("type") == "json_schema" for each in formats):
             return {}
@@ -80,10 +81,10 @@ class Reader:
         whole = reply.envelope.get("status") != "incomplete"
         return {"parsed": parsed_or_none(answer, self.request.schema or object) if whole else None}
 
-    def _origin(self, reply: ReplyState, blocks: list[Json]) -> Json:
-        request = self.request
+    def _origin(self, reply: ReplyState, blocks: list[Json], stopped: bool) -> list[Json]:
+        stores = self.request.body.get("store") is not False and reply.envelope.get("store") is not False
         native = {
-            "stored": body_of(request.arguments).get("store") is not False and reply.envelope.get("store") is not False,
+            "stored": stores and not stopped,  # the server's copy goes on past the stop sequence
             "reasoning_pairs": [
                 [item.id, after.id if after else ""]
                 for item, after in pairwise([*reply.items, None])
@@ -91,9 +92,7 @@ class Reader:
             ],
             "fields": {item.key: item.own_fields for item in reply.items if item.key and item.own_fields},
         }
-        origin = {"provider": list(request.provider.lineage), "endpoint": request.endpoint}
-        conversation = {"conversation": request.conversation} if request.conversation else {}
-        return origin | conversation | {"responses": native | ({"blocks": blocks} if self.as_string else {})}
+        return self.request.origin({"responses": native | ({"blocks": blocks} if self.as_string else {})})
 
 
 class StreamReader:
@@ -106,6 +105,7 @@ class StreamReader:
         self._reader = reader
         self._reply = ReplyState()
         self._deltas = DeltaJoiner(text_delta_in)
+        self._stop = StopSequences(reader.stop)
         self._pieces: list[Piece] = []
         self._id: str | None = None
 
@@ -128,19 +128,19 @@ class StreamReader:
         yield from self._read_events(self._deltas.release())
         if not self.frames and self.events.stray_text.strip():
             yield from self._chunks(reply.read_response(_whole_body(self.events.stray_text)))
-        elif not reply.ended and (self._reader.needs_ending or self.dropped or not self.frames):
+        elif not self.frames:
+            raise empty_stream()
+        elif not reply.ended and (self._reader.needs_ending or self.dropped):
             cause = "The stream ended without response.completed or response.incomplete, so the reply was cut short."
-            kind = DroppedStreamError if self.dropped else CutStreamError
-            raise BadReply(f"{cause} {excerpt(self.events.stray_text)}".strip(), kind=kind)
-        yield from self._chunks(reply.close())
-        fields = self._reader.closing_fields(reply, _whole_blocks(self._pieces))
+            raise cut_stream(cause, self.events.stray_text)
+        yield from self._chunks(reply.close(), last=True)
+        fields = self._reader.closing_fields(reply, _whole_blocks(self._pieces), stopped=self._stop.reached)
         content: Any = "" if self._reader.as_string else []
         yield ChatGenerationChunk(message=AIMessageChunk(content=content, id=self._id, chunk_position="last", **fields))
 
     def abort(self) -> list[ChatGenerationChunk]:
-        """Marks the calls so far as invalid, for a caller who catches the error and keeps the chunks."""
         pieces = [piece for item in self._reply.calls for piece in item.end(cut=True, stopped="The stream failed.")]
-        return [*self._read_events(self._deltas.release()), *self._chunks(pieces)]
+        return [*self._read_events(self._deltas.release()), *self._chunks(pieces, last=True)]
 
     def _read_events(self, events: Iterable[Any]) -> Iterator[ChatGenerationChunk]:
         for event in events:
@@ -148,30 +148,20 @@ class StreamReader:
             self._id = self._id or text_in(self._reply.envelope.get("id")) or None
             yield from self._chunks(pieces)
 
-    def _chunks(self, pieces: list[Piece]) -> list[ChatGenerationChunk]:
+    def _chunks(self, pieces: list[Piece], *, last: bool = False) -> list[ChatGenerationChunk]:
+        pieces = self._stop.cut(pieces, last=last)
         if self._reader.as_string:
             self._pieces += pieces
         return [self._chunk(piece) for piece in pieces]
 
     def _chunk(self, piece: Piece) -> ChatGenerationChunk:
         block, fragment = piece
-        text = _text_of(block) if block else ""
-        fields: dict[str, Any] = {
-            "id": self._id,
-            "content": [block] if block else "" if fragment else [],
-            "tool_call_chunks": [fragment] if fragment else [],
-            "tool_calls": [],
-            "invalid_tool_calls": [],
-            "additional_kwargs": {},
-            "response_metadata": {"model_provider": "openai"},
-        }
+        fragments = [fragment] if fragment else []
         if self._reader.as_string:
             reasoning = {"reasoning_content": said} if block and (said := _reasoning_in(block)) else {}
-            fields |= {"content": text, "additional_kwargs": reasoning, "response_metadata": {}}
-        # Validation is most of a chunk's cost. All that it would add here is `tool_calls`, which needs a name.
-        named = fragment and fragment["name"]
-        message = AIMessageChunk(**fields) if named else cast(AIMessageChunk, _BLANK.message.model_copy(update=fields))
-        return _BLANK.model_copy(update={"message": message, "text": text})
+            return generation_chunk(message_chunk(_text_of(block) if block else "", fragments, reasoning, {}, self._id))
+        content = [block] if block else "" if fragment else []
+        return generation_chunk(message_chunk(content, fragments, {}, {"model_provider": "openai"}, self._id))
 
 
 def _text_of(block: Json) -> str:
@@ -186,7 +176,7 @@ def _reasoning_in(block: Json) -> str:
 
 def _whole_blocks(pieces: list[Piece]) -> list[Json]:
     """The blocks that the pieces add up to, as in a message that was not streamed."""
-    blocks = merge_lists([], [piece.block for piece in pieces if piece.block]) or []
+    blocks: Any = merge_content([], [piece.block for piece in pieces if piece.block])
     return [_without_index(block) for block in blocks]
 
 
@@ -201,9 +191,11 @@ def _whole_body(text: str) -> Json:
     try:
         body = json.loads(text)
     except (ValueError, RecursionError):
-        raise BadReply(f"The provider's reply is not JSON: {excerpt(text) or 'it is empty'}", text) from None
+        raise not_json("The provider's reply", text) from None
     if isinstance(body, dict) and (isinstance(body.get("output"), list) or body.get("object") == "response"):
         return body
     if isinstance(body, dict):
+        if body.get("error"):
+            return body
         raise_reported(body)
     raise BadReply(f"The provider's reply has no output: {excerpt(body)}", body)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import count
 
-from ..errors import BadReply, excerpt, reported, words_of
-from ..long_texts import TextDelta
+from ..shared.errors import BadReply, OpenAIResponsesServerError, reported, words_of
+from ..shared.long_texts import TextDelta
+from ..shared.values import Json, excerpt, mapping
 from .calls import CallItem
-from .items import Json, MessageItem, OutputItem, Piece, ReasoningItem, objects, text_in
+from .items import MessageItem, OutputItem, Piece, ReasoningItem, objects, text_in
 
 _ITEM_TYPES = {
     "output_text": "message",
@@ -53,19 +54,21 @@ class ReplyState:
         if stem == "output_item" and isinstance(data := event.get("item"), dict):
             return self._read_item_event(step, event, _cleaned(data))
         if kind == "error" or (not kind and words_of(event)):
-            raise reported(event.get("error") or event, event)
+            raise _failure(event.get("error") or event, event)
         response = event.get("response")
         if kind in _ENDINGS:
             response = response if isinstance(response, dict) else {}
             vague = kind != "completed" or response.get("status") in (None, "", "in_progress")
-            return self.read_response(response | {"status": kind} if vague else response)
+            return self.read_response(response | {"status": kind} if vague else response, streamed=True)
         self.envelope = response if isinstance(response, dict) else self.envelope
         return []
 
-    def read_response(self, response: Json) -> list[Piece]:
+    def read_response(self, response: Json, *, streamed: bool = False) -> list[Piece]:
         """Reads the whole response: an unstreamed body, or the last event's."""
         if response.get("error") or response.get("status") == "failed":
-            raise reported(response.get("error") or "The response failed.", response)
+            bad = _failure(response.get("error") or "The response failed.", response, streamed=streamed)
+            bad.frame = None  # the SDK sees only the event around it
+            raise bad
         self.envelope, self.ended = self.envelope | {"usage": None} | response, True
         output = [_cleaned(data) for data in objects(response.get("output"))]
         outside = text_in(response.get("reasoning"))  # where other servers repeat the request's settings
@@ -144,13 +147,20 @@ class ReplyState:
             yield data, item or self._new(_type_of(data), [], {})
 
 
+def _failure(error: object, body: Json, *, streamed: bool = True) -> BadReply:
+    bad = reported(error, body)
+    passing = streamed and mapping(error).get("code") == "server_error"
+    bad.stock_error = OpenAIResponsesServerError() if passing else ValueError()
+    return bad
+
+
 def text_delta_in(event: object) -> TextDelta | None:
     """Of a message or of reasoning. A call's deltas stay apart, since some servers repeat them."""
     if not (isinstance(event, dict) and isinstance(event.get("delta"), str)):
         return None
     stem = text_in(event.get("type")).removeprefix("response.").removesuffix(".delta")
     text_id = [event.get(key) for key in ("type", "item_id", "output_index", "content_index", "summary_index")]
-    return TextDelta(event, "delta", text_id) if _ITEM_TYPES.get(stem) in ("message", "reasoning") else None
+    return TextDelta(event, "delta", str(text_id)) if _ITEM_TYPES.get(stem) in ("message", "reasoning") else None
 
 
 def _cleaned(data: Json) -> Json:

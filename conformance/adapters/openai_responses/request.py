@@ -1,64 +1,112 @@
 """Writes a conversation as a request's `input`."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
-from langchain_openai.chat_models.base import _construct_responses_api_input
 
-from ..origin import Recipient
-from ..pairing import paired
+from ...providers import Provider
+from ..shared.history import with_content
+from ..shared.inputs import as_image_url, as_text, is_media, marks_of, standard_blocks, unsendable, url_of
+from ..shared.origin import Recipient
+from ..shared.values import Json, blocks_of, mapping
 from .history import CALL_TYPES, EarlierMessage
-from .items import Json, text_in
+from .items import text_in
+
+Render = Callable[[BaseMessage], list[Json]]
+"""ChatOpenAI's items for one message."""
+
+_TITLE = "Responses"
+_OWN_PARTS = ("input_text", "input_image", "input_file", "input_audio")
 
 
-def conversation_fields(messages: Sequence[BaseMessage], recipient: Recipient, body: Json, *, by_id: bool) -> Json:
+def conversation_fields(
+    messages: Sequence[BaseMessage], recipient: Recipient, body: Json, render: Render, *, by_id: bool
+) -> Json:
     """`by_id`: the last reply that the server has stored stands for itself and for all before it."""
-    store = body.get("store") is not False
-    turns = [_turn(message, recipient, store) for message in messages]
-    if not (body.get("previous_response_id") or body.get("conversation")):  # else the calls are on the server
-        turns = paired(_with_other_results_set_aside(turns))
-    stored = [at for at, turn in enumerate(turns) if turn.get("response_id")]
-    usable = by_id and stored and "previous_response_id" not in recipient.provider.refuses
-    start = stored[-1] + 1 if usable else 0
-    custom = {item["call_id"] for turn in turns for item in turn.get("items", ()) if item["type"] == "custom_tool_call"}
-    items = [item for turn in turns[start:] for item in _items(turn, recipient, custom)]
-    return {"input": items} | ({"previous_response_id": turns[start - 1]["response_id"]} if start else {})
-
-
-def _turn(message: BaseMessage, recipient: Recipient, store: bool) -> Json:
-    """A message, in the shape by which `paired` matches results with calls."""
-    if isinstance(message, ToolMessage):
-        return {"role": "tool", "tool_call_id": message.tool_call_id, "content": message.content, "message": message}
-    if not isinstance(message, AIMessage):
-        return {"role": message.type, "message": message}
-    earlier = EarlierMessage(message, recipient, store=store)
-    items = earlier.items()
-    calls = [{"id": item["call_id"]} for item in items if item["type"] in CALL_TYPES]
-    id = text_in(message.response_metadata.get("id")) if earlier.stored and earlier.is_response else ""
-    return {"role": "assistant", "items": items, "tool_calls": calls, "response_id": id}
-
-
-def _with_other_results_set_aside(turns: list[Json]) -> list[Json]:
-    """The results of a computer, a shell and the like answer no function call, and are no orphans."""
-    others = {item.get("call_id") for turn in turns for item in turn.get("items", ()) if item["type"] not in CALL_TYPES}
-    return [turn | {"role": "other"} if turn.get("tool_call_id", "") in others else turn for turn in turns]
-
-
-def _items(turn: Json, recipient: Recipient, custom: set[str]) -> Iterator[Json]:
-    if "items" in turn:
-        yield from turn["items"]
-        return
-    for item in _construct_responses_api_input([turn.get("message") or _made_up(turn)]):
-        if item.get("role") == "developer" and "developer_role" in recipient.provider.refuses:
-            yield item | {"role": "system"}
-        elif item.get("type") == "function_call_output" and item["call_id"] in custom:
-            yield item | {"type": "custom_tool_call_output"}
+    by_id = by_id and "previous_response_id" not in recipient.provider.refuses
+    fields: Json = {"input": []}
+    custom: set[str] = set()
+    for message in messages:
+        if not isinstance(message, AIMessage):
+            fields["input"] += (_answering(item, custom) for item in _items(message, render, recipient.provider))
+            continue
+        earlier = _earlier(message, recipient, body)
+        items = earlier.items()
+        custom.update(item["call_id"] for item in items if item["type"] == "custom_tool_call")
+        id = text_in(message.response_metadata.get("id"))
+        if by_id and id and earlier.stored and earlier.is_response:
+            fields = {"input": [], "previous_response_id": id}
         else:
-            yield item
+            fields["input"] += items
+    return fields
 
 
-def _made_up(turn: Json) -> BaseMessage:
-    """The message that `paired` put in for a missing result, or for a result without its call."""
-    content: Any = turn["content"]
-    return ToolMessage(content, tool_call_id=turn["tool_call_id"]) if turn["role"] == "tool" else HumanMessage(content)
+def other_calls(messages: Sequence[BaseMessage], recipient: Recipient, body: Json) -> set[object]:
+    """The calls to a computer, a shell and the like that go back. Their results answer no function call."""
+    holders = [each for each in messages if isinstance(each, AIMessage)]
+    items = (item for each in holders for item in _earlier(each, recipient, body).items())
+    return {item["call_id"] for item in items if "call_id" in item and item["type"] not in CALL_TYPES}
+
+
+def _earlier(message: AIMessage, recipient: Recipient, body: Json) -> EarlierMessage:
+    return EarlierMessage(message, recipient, store=body.get("store") is not False)
+
+
+def _answering(item: Json, custom: set[str]) -> Json:
+    is_custom = item.get("type") == "function_call_output" and item["call_id"] in custom
+    return item | {"type": "custom_tool_call_output"} if is_custom else item
+
+
+def _items(message: BaseMessage, render: Render, provider: Provider) -> Iterator[Json]:
+    if isinstance(message.content, str):
+        yield from render(message)
+        return
+    blocks = [each for block in blocks_of(message.content) for each in _responses_blocks(block)]
+    if isinstance(message, ToolMessage):
+        for block in blocks:
+            if block.get("type") in ("audio", "input_audio", "video"):  # it would go as a JSON string
+                raise unsendable(block, _TITLE, "a tool's result")
+        yield from render(with_content(message, blocks))
+        return
+    # One block at a time, since ChatOpenAI passes over those that it does not know.
+    parts: list[Json] = []
+    for block in blocks:
+        is_for_system = (mapping(block.get("value")) or block).get("type") == "additional_tools"
+        items = render(with_content(message, [block]) if is_for_system else HumanMessage([block]))
+        marks = {mark: value for mark, value in marks_of(block).items() if mark in provider.cache.marks}
+        parts += [part | marks for item in items if "role" in item for part in item.get("content", ())]
+        yield from (item for item in items if not ("role" in item and "content" in item))
+        if not items:
+            parts.append(_passed_on(block))
+    if parts:
+        yield render(with_content(message, ""))[0] | {"content": parts}
+
+
+def _responses_blocks(block: Json) -> list[Json]:
+    if block.get("type") in _OWN_PARTS:
+        return [block]
+    blocks = standard_blocks(block)
+    if block.get("type") == "non_standard" and blocks == [block.get("value")] and not is_media(blocks[0]):
+        return [block]  # ChatOpenAI looks for a computer's output inside it
+    return list(map(_responses_block, blocks))
+
+
+def _responses_block(block: Json) -> Json:
+    match block:
+        case {"type": "text-plain", "text": _}:
+            return as_text(block)
+        case {"type": "image", "file_id": file_id}:
+            return {"type": "input_image", "file_id": file_id, "detail": block.get("extras", {}).get("detail", "auto")}
+        case {"type": "image"} if url_of(block):
+            return as_image_url(block)
+        case {"type": "audio", "base64": data, "mime_type": mime_type}:
+            return {"type": "input_audio", "input_audio": {"data": data, "format": mime_type.rpartition("/")[2]}}
+    return block
+
+
+def _passed_on(block: Json) -> Json:
+    """A provider's own kind of input, such as `input_video`."""
+    part = mapping(block.get("value")) or block
+    if not str(part.get("type")).startswith("input_"):
+        raise unsendable(part, _TITLE)
+    return part

@@ -6,9 +6,9 @@ from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 
-from conformance.adapters.config import ModelEntry, expand, import_named, load_config, variables_in
-from conformance.adapters.factory import build, is_adapter, provider_reference
-from conformance.adapters.settings import URL_SPELLINGS
+from conformance.adapters.config.entries import ModelEntry, expand, import_named, load_config, variables_in
+from conformance.adapters.config.factory import build, is_adapter, provider_reference
+from conformance.adapters.shared.settings import URL_SPELLINGS
 from conformance.providers import InputError
 
 _PLACEHOLDER = "0"  # passes for text, a number or a flag

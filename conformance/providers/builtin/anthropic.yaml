@@ -49,6 +49,12 @@ protocols:
         source: https://github.com/BerriAI/litellm/issues/23137
         date: 2026-12-26
         strength: reported
+      bound:
+        message: "Invalid `signature` in `thinking` block. The block is bound to a different conversation."
+        note: Enforced by default for accounts made since 2026-08-31. A model that no override names is taken to be new.
+        source: https://platform.claude.com/docs/en/build-with-claude/preserved-thinking
+        date: 2026-12-31
+        strength: documented
       source: anthropics/anthropic-sdk-python src/anthropic/types/thinking_block.py
       date: 2026-12-26
       strength: documented
@@ -123,9 +129,46 @@ protocols:
           enable: {thinking: {type: enabled, budget_tokens: 1024}}
           disable: {thinking: {type: disabled}}
           default: false
+          budget_below_cap: true
           source: https://platform.claude.com/docs/build-with-claude/thinking-troubleshooting
           date: 2026-12-26
           strength: documented
+      - models: ["claude-3*", "claude-*-4", "claude-*-4-*", "claude-opus-5", "claude-sonnet-5", "claude-fable-5",
+                 "claude-mythos-5", "claude-*-5-20*"]
+        signatures:
+          missing:
+            message: Thinking blocks in the latest assistant message cannot be modified or left out.
+            source: https://github.com/BerriAI/litellm/issues/23137
+            date: 2026-12-26
+            strength: reported
+          note: Thinking is bound to its prefix only from Claude Fable 5.1 on.
+          source: https://platform.claude.com/docs/en/build-with-claude/preserved-thinking
+          date: 2026-12-31
+          strength: documented
+      - models: ["claude-fable-*", "claude-mythos-*", "claude-opus-5-[5-9]*", "claude-sonnet-5-[6-9]*",
+                 "claude-opus-[6-9]*", "claude-sonnet-[6-9]*"]
+        thinking:
+          enable: {thinking: {type: adaptive, display: summarized}}
+          lowest: {output_config: {effort: low}}
+          default: true
+          source: https://platform.claude.com/docs/en/build-with-claude/thinking/turn-off/troubleshooting
+          date: 2026-12-31
+          strength: documented
+      - models: ["claude-sonnet-5-5*"]
+        thinking:
+          enable: {thinking: {type: adaptive, display: summarized}}
+          disable: {thinking: {type: between_tools}}
+          default: true
+          source: https://platform.claude.com/docs/en/models/sonnet-5-5/whats-new-sonnet-5-5
+          date: 2026-12-31
+          strength: documented
+      - models: ["claude-fable-5-[1-9]*", "claude-mythos-5-[2-9]*", "claude-opus-5-[5-9]*", "claude-sonnet-5-[5-9]*"]
+        refuses:
+          forced_tool:
+            message: This model does not take a tool_choice that forces a call.
+            source: langchain-ai/langchain libs/partners/anthropic/langchain_anthropic/chat_models.py
+            date: 2026-12-31
+            strength: documented
       - when: {thinking: {type: enabled}}
         refuses:
           forced_tool_while_thinking:

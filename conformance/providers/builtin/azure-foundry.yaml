@@ -12,6 +12,7 @@ reasoning:
   date: 2026-06-09
   strength: recorded
 # What is known of OpenAI's models does not carry over.
+openai_models: false
 thinking: {}
 echo: {}
 token_limit: {}

@@ -1,4 +1,5 @@
 title: Azure OpenAI
+openai_models: true
 endpoint:
   key_variable: AZURE_OPENAI_API_KEY
   hosts: ["*.openai.azure.com", "*.cognitiveservices.azure.com"]
@@ -79,13 +80,30 @@ overrides:
         source: https://github.com/openai/openai-openapi/issues/541
         date: 2026-05-18
         strength: reported
-  - models: ["gpt-5.6*"]
+  - models: ["gpt-5.[5-9]*", "gpt-[6-9]*"]
     thinking:
       enable: {reasoning_effort: medium}
       disable: {reasoning_effort: none}
       default: true
+      note: Recorded for gpt-5.6. langchain-openai's profiles say it of the others.
       source: https://github.com/BerriAI/litellm/pull/34569
       date: 2026-07-24
+      strength: reported
+  - models: ["o[1-9]*", "gpt-[6-9]*-astra*", "gpt-6.[1-9]*-sol*"]
+    thinking:
+      enable: {reasoning_effort: medium}
+      lowest: {reasoning_effort: low}
+      default: true
+      source: langchain-ai/langchain libs/partners/openai/langchain_openai/data/_profiles.py
+      date: 2026-12-31
+      strength: reported
+  - models: [gpt-5, "gpt-5-20*", "gpt-5-mini*", "gpt-5-nano*"]
+    thinking:
+      enable: {reasoning_effort: medium}
+      lowest: {reasoning_effort: minimal}
+      default: true
+      source: pydantic/pydantic-ai pydantic_ai_slim/pydantic_ai/profiles/openai.py
+      date: 2026-12-31
       strength: reported
 protocols:
   responses:
@@ -129,3 +147,20 @@ protocols:
       source: charmbracelet/fantasy providertests/testdata/TestAzureResponsesCommon/azure-o4-mini/simple_streaming.yaml
       date: 2026-12-26
       strength: recorded
+    overrides:
+      - models: ["o[1-9]*", "gpt-[6-9]*-astra*", "gpt-6.[1-9]*-sol*"]
+        thinking:
+          enable: {reasoning: {effort: medium, summary: auto}}
+          lowest: {reasoning: {effort: low}}
+          default: true
+          source: langchain-ai/langchain libs/partners/openai/langchain_openai/data/_profiles.py
+          date: 2026-12-31
+          strength: reported
+      - models: [gpt-5, "gpt-5-20*", "gpt-5-mini*", "gpt-5-nano*"]
+        thinking:
+          enable: {reasoning: {effort: medium, summary: auto}}
+          lowest: {reasoning: {effort: minimal}}
+          default: true
+          source: pydantic/pydantic-ai pydantic_ai_slim/pydantic_ai/profiles/openai.py
+          date: 2026-12-31
+          strength: reported

@@ -58,6 +58,15 @@ departures:
     source: vercel/ai packages/alibaba/src/__fixtures__/alibaba-tool-call.chunks.txt
     date: 2026-02-10
     strength: recorded
+overrides:
+  - models: ["qwen3.[5-9]*", "qwen[4-9]*"]
+    thinking:
+      enable: {enable_thinking: true}
+      disable: {enable_thinking: false}
+      default: true
+      source: https://github.com/langgenius/dify-official-plugins/pull/2628
+      date: 2026-12-31
+      strength: reported
 protocols:
   messages:
     endpoint:

@@ -19,6 +19,8 @@ thinking:
   strength: reported
 signatures:
   on_tool_call: true
+  placeholder: {google: {thought_signature: skip_thought_signature_validator}}
+  note: For the placeholder, see https://docs.cloud.google.com/vertex-ai/generative-ai/docs/thought-signatures.
   missing:
     message: A function call of the current turn came back without its thought_signature.
     source: https://discuss.ai.google.dev/t/openai-api-compatibility-broken-due-to-thought-signature-on-gemini-3-pro-preview/109823
@@ -78,8 +80,16 @@ overrides:
   - models: ["*gemini-[3-9]*"]
     thinking:
       enable: {reasoning_effort: medium}
+      lowest: {reasoning_effort: low}
       default: true
       note: These models cannot be switched off.
       source: https://github.com/xesws/socrates-pen/releases/tag/0.22.5
       date: 2026-12-26
       strength: reported
+  - models: ["*gemini-[12]*"]
+    signatures:
+      on_tool_call: true
+      note: Only Gemini 3 and later refuse a call without its signature.
+      source: https://docs.cloud.google.com/vertex-ai/generative-ai/docs/thought-signatures
+      date: 2026-12-31
+      strength: documented

@@ -32,6 +32,13 @@ protocols:
         message: Every message but a final assistant message must have non-empty content.
       invalid_blocks:
         message: A content block has an unknown type, a missing or extra field, or no text.
+    overrides:
+      - models: ["*claude-fable-5?[1-9]*", "*claude-opus-5?[5-9]*", "*claude-sonnet-5?[5-9]*", "*claude-haiku-5?[5-9]*"]
+        signatures:
+          missing:
+            message: Thinking blocks in the latest assistant message cannot be modified or left out.
+          bound:
+            message: "Invalid `signature` in `thinking` block. The block is bound to a different conversation."
   responses:
     echo:
       level: should

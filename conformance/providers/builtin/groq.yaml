@@ -61,13 +61,15 @@ overrides:
   - models: ["*gpt-oss*"]
     thinking:
       enable: {reasoning_effort: medium}
+      lowest: {reasoning_effort: low}
       default: true
       note: These models cannot be switched off.
       source: groq/groq-python src/groq/types/chat/completion_create_params.py
       date: 2026-12-26
       strength: documented
-  - models: ["*qwen3-32b*"]
+  - models: ["*qwen3*"]
     thinking:
+      note: Documented for qwen3-32b. For qwen3.6-27b, see https://github.com/ENTERPILOT/GoModel/pull/946.
       enable: {reasoning_effort: default}
       disable: {reasoning_effort: none}
       source: groq/groq-python src/groq/types/chat/completion_create_params.py

@@ -10,6 +10,13 @@ reasoning:
   source: https://platform.minimax.io/docs/api-reference/text-openai-api
   date: 2026-09-23
   strength: documented
+thinking:
+  enable: {thinking: {type: adaptive}}
+  disable: {thinking: {type: disabled}}
+  default: true
+  source: https://qiita.com/AIHubMix/items/3a11ef2c449092568f28
+  date: 2026-12-31
+  strength: reported
 echo:
   level: must
   messages: with_tools
@@ -72,6 +79,13 @@ overrides:
       source: https://platform.minimax.io/docs/api-reference/text-openai-api
       date: 2026-09-23
       strength: documented
+  - models: ["*minimax-m[4-9]*"]
+    thinking:
+      default: true
+      fixed: true
+      source: https://qiita.com/AIHubMix/items/3a11ef2c449092568f28
+      date: 2026-12-31
+      strength: reported
 protocols:
   messages:
     endpoint:

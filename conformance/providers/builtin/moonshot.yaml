@@ -14,7 +14,6 @@ thinking:
   enable: {thinking: {type: enabled}}
   disable: {thinking: {type: disabled}}
   default: true
-  note: K2.7 Code cannot be switched off, and says so with an error.
   source: https://platform.kimi.ai/docs/guide/use-kimi-k2-thinking-model
   date: 2026-09-23
   strength: documented
@@ -27,7 +26,6 @@ echo:
     source: https://github.com/cloudwego/eino-ext/issues/700
     date: 2026-09-23
     strength: reported
-  note: With thinking.keep set to all, and always on K2.7 Code, the other assistant messages keep theirs too.
   source: https://platform.kimi.ai/docs/guide/use-kimi-k2-thinking-model
   date: 2026-09-23
   strength: documented
@@ -69,6 +67,45 @@ overrides:
   - models: ["kimi-k3*"]
     when: {tool_choice: required}
     accepts: [forced_tool_while_thinking]
+  - models: ["kimi-k3*"]
+    thinking:
+      lowest: {reasoning_effort: low}
+      default: true
+      source: https://docs.rs/synaps-engine/0.11.0/src/agent_engine/runtime/openai/catalog/kimi.rs.html
+      date: 2026-12-31
+      strength: reported
+  - models: ["kimi-k2.7-code*"]
+    thinking:
+      enable: {thinking: {type: enabled}}
+      default: true
+      fixed: true
+      source: https://platform.kimi.ai/docs/guide/use-kimi-k2-thinking-model
+      date: 2026-12-31
+      strength: documented
+  - models: ["kimi-k2.7-code*", "kimi-k3*"]
+    echo:
+      level: must
+      field: reasoning_content
+      missing:
+        message: Thinking is on, and an assistant message has no reasoning_content.
+        source: https://github.com/cloudwego/eino-ext/issues/700
+        date: 2026-09-23
+        strength: reported
+      source: https://platform.kimi.ai/docs/guide/use-kimi-k2-thinking-model
+      date: 2026-12-31
+      strength: documented
+  - when: {thinking: {keep: all}}
+    echo:
+      level: must
+      field: reasoning_content
+      missing:
+        message: Thinking is on, and an assistant message has no reasoning_content.
+        source: https://github.com/cloudwego/eino-ext/issues/700
+        date: 2026-09-23
+        strength: reported
+      source: https://platform.kimi.ai/docs/guide/use-kimi-k2-thinking-model
+      date: 2026-12-31
+      strength: documented
 protocols:
   messages:
     endpoint:

@@ -1,4 +1,5 @@
 title: OpenAI
+openai_models: true
 endpoint:
   url: https://api.openai.com/v1
   key_variable: OPENAI_API_KEY
@@ -125,14 +126,31 @@ overrides:
         source: https://github.com/pipecat-ai/pipecat/issues/4043
         date: 2026-03-16
         strength: recorded
-  - models: ["gpt-5.6*"]
+  - models: ["gpt-5.[5-9]*", "gpt-[6-9]*"]
     thinking:
       enable: {reasoning_effort: medium}
       disable: {reasoning_effort: none}
       default: true
+      note: Recorded for gpt-5.6. langchain-openai's profiles say it of the others.
       source: https://github.com/BerriAI/litellm/pull/34569
       date: 2026-07-24
       strength: recorded
+  - models: ["o[1-9]*", "gpt-[6-9]*-astra*", "gpt-6.[1-9]*-sol*"]
+    thinking:
+      enable: {reasoning_effort: medium}
+      lowest: {reasoning_effort: low}
+      default: true
+      source: langchain-ai/langchain libs/partners/openai/langchain_openai/data/_profiles.py
+      date: 2026-12-31
+      strength: reported
+  - models: [gpt-5, "gpt-5-20*", "gpt-5-mini*", "gpt-5-nano*"]
+    thinking:
+      enable: {reasoning_effort: medium}
+      lowest: {reasoning_effort: minimal}
+      default: true
+      source: pydantic/pydantic-ai pydantic_ai_slim/pydantic_ai/profiles/openai.py
+      date: 2026-12-31
+      strength: reported
 protocols:
   responses:
     endpoint:
@@ -190,3 +208,20 @@ protocols:
       source: openai/openai-python src/openai/types/responses/response_usage.py
       date: 2026-12-26
       strength: documented
+    overrides:
+      - models: ["o[1-9]*", "gpt-[6-9]*-astra*", "gpt-6.[1-9]*-sol*"]
+        thinking:
+          enable: {reasoning: {effort: medium, summary: auto}}
+          lowest: {reasoning: {effort: low}}
+          default: true
+          source: langchain-ai/langchain libs/partners/openai/langchain_openai/data/_profiles.py
+          date: 2026-12-31
+          strength: reported
+      - models: [gpt-5, "gpt-5-20*", "gpt-5-mini*", "gpt-5-nano*"]
+        thinking:
+          enable: {reasoning: {effort: medium, summary: auto}}
+          lowest: {reasoning: {effort: minimal}}
+          default: true
+          source: pydantic/pydantic-ai pydantic_ai_slim/pydantic_ai/profiles/openai.py
+          date: 2026-12-31
+          strength: reported

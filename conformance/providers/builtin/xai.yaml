@@ -35,6 +35,15 @@ departures:
     source: vercel/ai packages/openai-compatible/src/chat/__fixtures__/xai-tool-call.chunks.txt
     date: 2026-02-11
     strength: recorded
+overrides:
+  - models: ["grok-4.[5-9]*", "grok-[5-9]*", "grok-3-mini*"]
+    thinking:
+      enable: {reasoning_effort: high}
+      lowest: {reasoning_effort: low}
+      default: true
+      source: pydantic/pydantic-ai pydantic_ai_slim/pydantic_ai/profiles/grok.py
+      date: 2026-12-31
+      strength: reported
 protocols:
   responses:
     endpoint:

@@ -68,6 +68,18 @@ errors:
   source: https://docs.z.ai/api-reference/api-code
   date: 2026-09-23
   strength: documented
+overrides:
+  - models: ["glm-5.[3-9]*", "glm-[6-9]*"]
+    thinking:
+      enable: {thinking: {type: enabled}}
+      lowest: {thinking: {type: enabled}, reasoning_effort: low}
+      default: true
+      source: https://docs.z.ai/guides/llm/glm-5.3
+      date: 2026-12-31
+      strength: documented
+  # It made the named call in each of charmbracelet/fantasy's TestOpenAICompatObjectGeneration recordings.
+  - models: ["glm-4.7*"]
+    accepts: [forced_tool]
 protocols:
   messages:
     endpoint:

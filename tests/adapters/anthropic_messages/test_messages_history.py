@@ -38,7 +38,7 @@ def test_a_call_without_a_result_gets_one_and_a_result_without_a_call_is_text(mo
     (result, text) = sent(["Hi", model().invoke("Hi"), "Never mind."])[2]
 
     assert (result["tool_use_id"], result["is_error"], text["text"]) == ("toolu_1", True, "Never mind.")
-    assert sent([RESULT]) == [[{"type": "text", "text": "Found."}]]
+    assert sent([RESULT]) == ["The result of an earlier tool call:\nFound."]
 
 
 def test_a_paused_turn_goes_back_whole_until_the_user_speaks(model, server, ask, sent):
@@ -58,7 +58,7 @@ def test_a_paused_turn_goes_back_whole_until_the_user_speaks(model, server, ask,
         ("ollama", UNSIGNED, "anthropic", False),
         ("minimax", THINKING, "anthropic", False),
         ("generic", THINKING, "anthropic", True),
-        ("anthropic", THINKING, "deepseek", True),
+        ("anthropic", UNSIGNED, "deepseek", True),
     ],
 )
 def test_thinking_goes_only_where_it_is_accepted(model, server, ask, sent, origin, thinking, target, goes_back):
@@ -95,7 +95,7 @@ def test_the_thinking_switch(model, server, settings, call, switch):
 
 @pytest.mark.parametrize(("word", "choice"), [("required", "any"), (True, "any"), ("none", "none"), ("look", "tool")])
 def test_the_tool_choices_of_other_chat_models(model, server, word, choice):
-    server.answer(says(TEXT))
+    server.answer(says(CALL))
     model().bind_tools([LOOK], tool_choice=word).invoke("Hi")
 
     assert server.requests[0]["tool_choice"]["type"] == choice

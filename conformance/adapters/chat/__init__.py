@@ -1,0 +1,1 @@
+"""The adapter for Chat Completions, and the smaller classes for vLLM and DeepSeek."""

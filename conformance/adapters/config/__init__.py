@@ -1,0 +1,1 @@
+"""Chat models from a models config."""

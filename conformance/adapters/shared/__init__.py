@@ -1,0 +1,1 @@
+"""The core under the three adapters. Nothing here imports one of them."""
