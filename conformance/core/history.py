@@ -48,12 +48,20 @@ def run_turns(
             return why
         added = additions(turn, history)
         history += run_tools(turn, history[-1].calls, added) if run_tools and history else added
-        answer = take_turn(Step(number, turn, tuple(history), tuple(history[sent:])))
+        answer = take_turn(Step(number, turn, tuple(_as_seen_by(turn, history)), tuple(history[sent:])))
         if answer is None:
             break
-        history += [] if answer is NO_REPLY else [answer]
+        history += [] if answer is NO_REPLY else [replace(answer, said_by=turn.provider)]
         sent = len(history)
     return None
+
+
+def _as_seen_by(turn: Turn, history: Sequence[HistoryMessage]) -> list[HistoryMessage]:
+    """To the provider that answers this turn, another's reply is like any message from before the conversation."""
+    return [
+        replace(each, said=None, said_elsewhere=each.said) if each.said and each.said_by != turn.provider else each
+        for each in history
+    ]
 
 
 def echo_is_due(provider: Provider, message: HistoryMessage, with_tools: bool, thinking: bool | None) -> bool:

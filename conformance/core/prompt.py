@@ -37,6 +37,10 @@ class HistoryMessage:
     # Only where the application holds it:
     said: Reply | None = None
     """The provider's reply that became this message. None for a message from before this conversation."""
+    said_by: str | None = None
+    """The turn's own `provider`, if it was not the case's."""
+    said_elsewhere: Reply | None = None
+    """In place of `said`, once the conversation has gone on to another provider."""
     saved_as: str = "blocks"
 
     # Only where it was parsed from a request:
@@ -109,6 +113,8 @@ class Prompt:
     """What the provider's own switch says. None: it is not sent."""
     params: Mapping[str, Any] = field(default_factory=dict)
     """Top-level fields, by the protocol's names. Parsing puts all here but the model, the history and `stream`."""
+    repeats_prefix: bool = False
+    """Up to its last reply, a parsed request is known to be the very one that got that reply."""
     one_call: bool = False
     """A parsed request forbids parallel calls."""
     tool_marks: Mapping[str, CacheMark] = field(default_factory=dict)

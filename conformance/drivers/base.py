@@ -89,6 +89,10 @@ class Session(ABC):
         """Changes the history as middleware would."""
         raise Untested("skip", "the scenario edits the history, which this client's driver cannot do")
 
+    def take_over(self, earlier: "Session") -> None:
+        """Goes on with the history of a session with another provider."""
+        raise Untested("skip", "the scenario changes the provider, which this client's driver cannot do")
+
     def resume(self) -> None:
         """Readies the client to send its history again, with no new message."""
         raise Untested("skip", "the scenario resumes a paused reply, which this client's driver cannot do")

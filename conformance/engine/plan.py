@@ -148,7 +148,16 @@ def own_provider(adapter: str) -> Provider:
 
 def applies(scenario: Scenario, provider: Provider, protocol: WireProtocol = DEFAULT_PROTOCOL) -> bool:
     named = scenario.providers is None or not set(scenario.providers).isdisjoint(provider.lineage)
-    return named and protocol.runs(scenario)
+    others = [
+        (load_provider(turn.provider), turn.protocol or protocol.name) for turn in scenario.turns if turn.provider
+    ]
+    # A vendor may well take its own signatures at another URL, so a change to itself would show nothing.
+    can_change = all(name in other.protocol_names and not _is_one_vendor(other, provider) for other, name in others)
+    return named and can_change and protocol.runs(scenario)
+
+
+def _is_one_vendor(one: Provider, other: Provider) -> bool:
+    return not (set(one.lineage) - {GENERIC}).isdisjoint(other.lineage)
 
 
 def skip_reason(job: Job) -> str | None:

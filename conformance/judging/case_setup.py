@@ -1,6 +1,6 @@
 """One scenario against one provider and model: all that its cases share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from conformance.core.decoded import DecodedResponse
@@ -8,13 +8,14 @@ from conformance.core.http import Response
 from conformance.core.untested import Untested
 from conformance.judging.case_key import CaseKey
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.registry import DEFAULT_PROTOCOL
-from conformance.providers import Provider
+from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS
+from conformance.providers import Provider, load_provider
 from conformance.recordings import RecordedTurn
 from conformance.results.schema import ScenarioInfo
 from conformance.rules.contexts import AnyResponseContext, ResponseContext
 from conformance.sources.base import Source
-from conformance.suite import Scenario, scenario_files
+from conformance.sources.simulated import SimulatedSource
+from conformance.suite import Scenario, Turn, scenario_files
 
 SIMULATED_MODEL = "simulated"
 DEADLINE = 20.0
@@ -58,6 +59,15 @@ class CaseSetup:
             private=self.private,
             robustness=self.robustness,
         )
+
+    def for_turn(self, turn: Turn) -> "CaseSetup":
+        """With the turn's own provider, if it has one."""
+        if turn.provider is None:
+            return self
+        protocol = PROTOCOLS[turn.protocol or self.protocol.name]
+        provider = load_provider(turn.provider).in_protocol(protocol.name).for_model(self.model)
+        source = SimulatedSource(provider, self.scenario, protocol)
+        return replace(self, provider=provider, protocol=protocol, source=source)
 
     def decode(self, response: Response) -> DecodedResponse:
         return self.protocol.decode(response, self.provider)

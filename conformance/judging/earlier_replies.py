@@ -21,7 +21,7 @@ MAX_BYTES = 32 * 2**20
 
 _OPENING, _RARE_WORD = 40, 8
 """Characters in which a reply's first word is looked for, and those that it needs to tell the reply from others."""
-_REFERENCE = re.compile(rb'(?:id|encrypted_content)"\s*:\s*"([\w.:=+-]{1,100})')
+_REFERENCE = re.compile(rb'(?:id|encrypted_content|signature)"\s*:\s*"([\w.:=+-]{1,100})')
 
 
 @dataclass(frozen=True)

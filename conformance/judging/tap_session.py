@@ -39,6 +39,7 @@ class TapSession:
         self._judge_request, self._split = judge_request, split
         self._step: Step | None = None
         self.earlier: list[Exchange] = []
+        self._earlier_by_provider: dict[str | None, list[Exchange]] = {None: self.earlier}
         self.crash: Exception | None = None
         """A mistake of ours, made while a request was read or judged."""
         self._answering = False
@@ -47,9 +48,11 @@ class TapSession:
     def awaits_provider(self) -> bool:
         return self._answering or any(tapped.answer.arriving for tapped in self.requests)
 
-    def begin(self, step: Step) -> None:
+    def begin(self, step: Step, setup: CaseSetup | None = None) -> None:
+        """`setup` is the turn's, where providers take turns. Each knows only its own exchanges."""
         self.earlier += [Exchange(each.request, each.answer.response()) for each in self.requests[-1:]]
-        self._step, self.requests = step, []
+        self.earlier = self._earlier_by_provider.setdefault(step.turn.provider, [])
+        self._step, self.requests, self.setup = step, [], setup or self.setup
         self.text_seen.clear()
 
     def answer(self, request: Request) -> Answer:

@@ -7,7 +7,7 @@ from typing import Any
 from conformance.core.app_message import AppMessage
 from conformance.core.error_causes import read_error
 from conformance.core.history import NO_REPLY, Step, echo_is_due
-from conformance.core.prompt import HistoryMessage, Prompt, prompt_for
+from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice, prompt_for
 from conformance.core.untested import Untested
 from conformance.judging import records
 from conformance.judging.case_builder import Evidence
@@ -61,6 +61,10 @@ class TurnJudge:
         self._thinking = setup.thinking if "thinking" in settings_taken else None
         self._model = setup.model if "model" in settings_taken else None
 
+    def use(self, setup: CaseSetup) -> None:
+        """For the turns that follow, where providers take turns."""
+        self._setup, self._source, self._rules = setup, setup.source, setup.protocol.rules
+
     def request(self, step: Step, asked: TurnRequest) -> dict[str, BrokenRule]:
         """The rules that a request breaks. They become findings in `turn`, if it was the turn's last request."""
         return self._rules.request.judge(self.request_context(step, asked))
@@ -83,7 +87,8 @@ class TurnJudge:
         last = next((each for each in reversed(self.turns) if each.step.number < step.number), None)
         if last is None or last.tapped is None or last.tapped.asked is None or step.turn.edit or step.turn.system:
             return None
-        options = [(turn.structured, turn.response_format, turn.tool_choice) for turn in (last.step.turn, step.turn)]
+        turns = (last.step.turn, step.turn)
+        options = [(turn.structured, turn.response_format, turn.tool_choice, turn.provider) for turn in turns]
         return last.tapped.asked.prompt if options[0] == options[1] else None
 
     def turn(self, step: Step, requests: Sequence[TappedRequest], got: AppMessage) -> HistoryMessage | None:
@@ -107,6 +112,8 @@ class TurnJudge:
         if refusal := self._source.unexpected_refusal(tapped.asked, expected.decoded):
             self._judge_refusal(step, tapped, refusal, got)
             return None
+        if step.turn.provider:
+            return self._from_other_provider(step, got, expected)
         context = MessageContext(got, expected, tapped.asked.provider, step.turn, tapped.answer.kept_waiting)
         context = self._in_closest_reading(context)
         expected, broken = context.expected, self._judge_message(step, requests, context)
@@ -115,8 +122,15 @@ class TurnJudge:
             return None
         if got.raised or expected.raises == "must":
             return NO_REPLY if got.raised and step.turn.raises == "must" else None
-        calls, reasoning = got.calls + got.invalid_calls, got.reasoning or got.side_reasoning
-        return HistoryMessage("assistant", got.text, calls=calls, reasoning=reasoning, said=expected.reply)
+        return _held(got, expected)
+
+    def _from_other_provider(self, step: Step, got: AppMessage, expected: Expected) -> HistoryMessage:
+        """How the adapter reads that provider's replies is for that provider's own cases to say."""
+        if got.raised and step.turn.raises == "must":
+            return NO_REPLY
+        if got.raised or len(got.calls + got.invalid_calls) != len(expected.reply.calls):
+            raise Untested("skip", f"the adapter cannot read the reply of {step.turn.provider}")
+        return _held(got, expected)
 
     def evidence(self, ended_in_error: bool) -> Evidence:
         """A conversation in which nothing went wrong keeps only its requests."""
@@ -140,7 +154,9 @@ class TurnJudge:
         decoded = asked.protocol.decode(tapped.answer.response(), asked.provider)
         if tapped.refused:
             return expected_from_wire(decoded, asked.prompt.streamed)
-        return self._source.expected(asked, decoded)
+        expected, choice = self._source.expected(asked, decoded), ToolChoice.of(asked.turn.tool_choice or "auto")
+        disobeyed = choice.forced and not any(choice.name in ("", call.name) for call in expected.reply.calls)
+        return replace(expected, raises=expected.raises or "may") if disobeyed else expected
 
     def _added_fields(self, step: Step, asked: TurnRequest) -> list[str]:
         prompt = prompt_for(asked.scenario, step.turn, (), asked.prompt.streamed, self._thinking)
@@ -248,6 +264,11 @@ def _behaviour(last: AppMessage) -> str:
         return "answered"
     mark = {True: ", marked retryable", False: ", marked not retryable", None: ""}[last.retryable]
     return f"raised {'.'.join(filter(None, (last.raised_by, last.raised)))}{mark}"
+
+
+def _held(got: AppMessage, expected: Expected) -> HistoryMessage:
+    calls, reasoning = got.calls + got.invalid_calls, got.reasoning or got.side_reasoning
+    return HistoryMessage("assistant", got.text, calls=calls, reasoning=reasoning, said=expected.reply)
 
 
 def _at_stake(expected: Expected, turn: Turn) -> Iterator[tuple[str, str]]:

@@ -14,6 +14,7 @@ from conformance.rules import (  # noqa: F401  (importing a module registers its
     request_echo,
     request_extras,
     request_history,
+    request_issuer,
     request_limits,
     request_outcome,
     request_values,

@@ -9,6 +9,7 @@ from conformance.core.reply import ReasoningPart, Reply
 from conformance.core.think_tags import split_tags
 from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
+from conformance.rules.prefix import prefix_break
 from conformance.rules.registry import REQUEST, Breach
 
 _SHAPE = ("request.content-parts",)
@@ -61,7 +62,16 @@ def _echoed(given: HistoryMessage, sent: HistoryMessage, context: RequestContext
         by_channel["think_tags"] = split[0]
     wanted = (*([facts.field] if facts.field else reply.channels), *facts.also)
     due = echo_is_due(context.provider, given, bool(context.scenario.tools), context.thinking)
-    return EchoedMessage(given, reply, sent, by_channel, wanted, due)
+    return EchoedMessage(given, reply, sent, by_channel, wanted, due and not may_be_unbound(given, context))
+
+
+def may_be_unbound(given: HistoryMessage, context: RequestContext) -> bool:
+    """Whether a client may have had to leave this reply's thinking out. That of older replies had its turn."""
+    if not context.provider.signatures.bound:
+        return False
+    is_last = given is next(each for each, _ in reversed(context.pairs) if each.role == "assistant")
+    unbroken = context.earlier is not None and prefix_break(context.earlier, context.prompt) is None
+    return not (is_last and (context.prompt.repeats_prefix or unbroken))
 
 
 def _missing(echo: EchoedMessage, context: RequestContext) -> Breach:

@@ -6,7 +6,8 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
-from conformance.providers.files import FileModel
+from conformance.providers import provider_names
+from conformance.providers.files import FileModel, unknown
 from conformance.providers.schema import ProtocolName
 from conformance.suite.cache_mark import CacheMark
 from conformance.suite.tools import Tool, shared_tool
@@ -176,6 +177,11 @@ class RequestCheck(FileModel):
 class Turn(Input):
     """One request and its reply."""
 
+    provider: str | None = None
+    """A built-in provider that answers this turn in place of the case's, at another URL, as in a fallback. The
+    adapter is built again for it, and keeps its history. A client that we cannot make do so skips the scenario."""
+    protocol: ProtocolName | None = None
+    """That of `provider`. By default the case's."""
     edit: HistoryEdit | None = None
     """A client whose history we cannot edit skips the scenario."""
     resume: bool = False
@@ -226,6 +232,10 @@ class Turn(Input):
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
+        if self.provider is not None and self.provider not in provider_names():
+            raise ValueError(unknown("provider", self.provider, provider_names()))
+        if self.protocol and not self.provider:
+            raise ValueError("`protocol` is that of the turn's own `provider`, which is missing")
         if self.resume and (self.user is not None or self.answers_calls):
             raise ValueError("a turn with `resume` adds no message")
         if self.user is None and not self.answers_calls and not self.resume:
@@ -373,9 +383,13 @@ class Scenario(FileModel):
         return self.thinking is False or "thinking" in self.needs
 
     @property
+    def changes_provider(self) -> bool:
+        return any(turn.provider for turn in self.turns)
+
+    @property
     def is_conversation(self) -> bool:
         """Whether a real provider can be asked for it, so that it runs from all three sources."""
-        planted = any(
+        planted = self.changes_provider or any(
             turn.written or turn.lockstep or turn.end != "done" or (turn.raises and not turn.expect.error)
             for turn in self.turns
         )

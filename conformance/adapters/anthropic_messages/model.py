@@ -155,7 +155,7 @@ class MessagesAdapter(ProviderModel, AnthropicHooks, ChatAnthropic):
         has_budget = mapping(mapping(body).get("thinking")).get("type") == "enabled"
         refuses = {"forced_tool_while_thinking": Refusal()} if has_budget else {}
         # A server that checks requests as Anthropic does may be a gateway to it.
-        schemas = {"tools": _TOOL_SCHEMAS} if "invalid_blocks" in provider.refuses else {}
+        schemas: dict[Any, SchemaLimits] = {"tools": _TOOL_SCHEMAS} if "invalid_blocks" in provider.refuses else {}
         changes = {"thinking": facts, "refuses": refuses | provider.refuses, "schemas": {**schemas, **provider.schemas}}
         return provider.model_copy(update=changes)
 

@@ -49,9 +49,12 @@ def _channel_it_came_in(earlier: EarlierReply, provider: Provider) -> str:
         usual = facts.field if facts.field and facts.field != "none" else "reasoning_content"
         return channel if earlier.returning else usual
     # Another provider's layout would be refused here, or be read as part of the answer.
+    is_its_own = earlier.native.get("provider") == list(provider.lineage)
     if facts.field and facts.field != "none":
-        return channel if earlier.native.get("provider") == list(provider.lineage) else facts.field
-    return "reasoning_content" if channel == "think_tags" else channel
+        return channel if is_its_own else facts.field
+    return (
+        channel if channel == "reasoning_details" or (is_its_own and channel != "think_tags") else "reasoning_content"
+    )
 
 
 def _echo(sent: dict[str, Any], channel: str, earlier: EarlierReply, *, even_empty: bool) -> None:

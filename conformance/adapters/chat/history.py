@@ -55,7 +55,7 @@ def restore(sent: dict[str, Any], message: AIMessage, recipient: Recipient) -> N
 
 def _is_sendable(block: Part) -> bool:
     is_image = block.get("type") in ("image", "image_url") and image_url_of(block)
-    return bool(is_image or (block.get("type") == "audio" and block.get("id")))
+    return bool(is_image or (block.get("type") == "audio" and not block.get("id", "lc_").startswith("lc_")))
 
 
 def _text_parts(message: AIMessage, *, with_refusal: bool) -> list[Part]:

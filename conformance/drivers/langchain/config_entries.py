@@ -9,9 +9,11 @@ from langchain_core.language_models import BaseChatModel
 from conformance.adapters.config.entries import ModelEntry, expand, import_named, load_config, variables_in
 from conformance.adapters.config.factory import build, is_adapter, provider_reference
 from conformance.adapters.shared.settings import URL_SPELLINGS
+from conformance.drivers.langchain.names import protocols_of
 from conformance.providers import InputError
 
 _PLACEHOLDER = "0"  # passes for text, a number or a flag
+_ONLY_IN_RESPONSES = ("reasoning", "include", "truncation", "context_management", "use_previous_response_id")
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,23 @@ def entry_facts(path: Path, name: str) -> EntryFacts:
     provider = provider_reference(setting("provider"), config) or _default_provider(entry)
     model, url = setting("model", "model_name"), setting(*URL_SPELLINGS, "azure_endpoint")
     return EntryFacts(entry.name, entry.use, model, provider, url, bool(entry.supports_thinking))
+
+
+def entry_protocols(path: Path, name: str) -> tuple[str, ...] | None:
+    """What the entry speaks, if its class and its settings tell."""
+    entry = load_config(path).entry(name)
+    try:
+        cls = import_named(entry.use)
+    except InputError:  # building the entry reports it
+        return None
+    spoken = protocols_of(cls) if isinstance(cls, type) else None
+    if spoken != ("chat", "responses"):
+        return spoken
+    settings = entry.settings
+    chosen = expand(settings.get("use_responses_api"), "")
+    implied = settings.get("output_version") == "responses/v1" or any(map(settings.get, _ONLY_IN_RESPONSES))
+    uses_responses = implied if chosen in (None, "") else str(chosen).lower() in ("true", "1", "yes", "on")
+    return ("responses",) if uses_responses else ("chat",)
 
 
 def build_entry(path: Path, name: str, *, base_url: str, api_key: str, thinking: bool | None = None) -> BaseChatModel:

@@ -1,6 +1,7 @@
 """The facts about LangChain chat models. This module imports no LangChain, so planning stays quick."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from pathlib import Path
 
 from conformance.drivers.base import AdapterFactory, Driver
@@ -26,7 +27,7 @@ class LangChainDriver(Driver):
 
     def protocols(self, adapter: str) -> Collection[str]:
         """What a user's own model speaks is not known until it is built, so it may be tested in any protocol."""
-        return _PROTOCOLS.get(adapter, tuple(REFERENCE_MODELS))
+        return _PROTOCOLS.get(adapter) or _entry_protocols(adapter) or tuple(REFERENCE_MODELS)
 
     def title(self, adapter: str, protocol: str) -> str:
         target = REFERENCE_MODELS[protocol] if adapter == REFERENCE else CHAT_MODELS.get(adapter)
@@ -60,3 +61,16 @@ class LangChainDriver(Driver):
         from conformance.drivers.langchain.config_entries import entry_names
 
         return [f"{config}:{name}" for name in entry_names(config)]
+
+
+def _entry_protocols(adapter: str) -> tuple[str, ...] | None:
+    if not (entry := config_entry(adapter)):
+        return None
+    return _read_protocols(*entry, entry[0].read_bytes())
+
+
+@lru_cache(maxsize=256)  # planning asks for every case
+def _read_protocols(config: Path, name: str, contents: bytes) -> tuple[str, ...] | None:
+    from conformance.drivers.langchain.config_entries import entry_protocols
+
+    return entry_protocols(config, name)

@@ -17,7 +17,14 @@ from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
 from conformance.drivers.importing import SETTINGS, import_target, settings_taken_by
 from conformance.drivers.langchain.config_entries import build_entry, entry_facts
-from conformance.drivers.langchain.names import CHAT_MODELS, PATHS, REFERENCE, REFERENCE_MODELS, config_entry
+from conformance.drivers.langchain.names import (
+    CHAT_MODELS,
+    PATHS,
+    REFERENCE,
+    REFERENCE_MODELS,
+    config_entry,
+    protocols_of,
+)
 from conformance.drivers.langchain.script import ChatModelScript
 from conformance.drivers.langchain.start import open_session
 from conformance.drivers.plain_http import NO_CERTIFICATES
@@ -32,13 +39,6 @@ _SPELLINGS = {
     "model": ("model", "model_name"),
     "base_url": ("api_base", "base_url"),
     "timeout": ("timeout", "request_timeout"),
-}
-_PROTOCOLS_BY_PARENT = {
-    "ChatAnthropic": ("messages",),
-    "ResponsesAdapter": ("responses",),
-    "ChatCompletionsAdapter": ("chat",),
-    "ChatDeepSeek": ("chat",),
-    "BaseChatOpenAI": ("chat", "responses"),
 }
 _SAMPLES = {"provider": GENERIC, "thinking": True, "timeout": 0.5}
 _SLOW_TO_BUILD = ("langchain-deepseek", "patched-deepseek")
@@ -78,6 +78,8 @@ class ChatModelFactory(AdapterFactory):
         arguments = {keyword: given[name] for name, keyword in self.keywords.items() if name in given}
         if settings.protocol == "responses" and "use_responses_api" in getattr(self.make, "model_fields", ()):
             arguments["use_responses_api"] = True
+        elif self.is_reference and load_provider(settings.provider).openai_models:
+            arguments["use_responses_api"] = False  # it would take some of those models to Responses
         return arguments
 
     def open(
@@ -89,7 +91,7 @@ class ChatModelFactory(AdapterFactory):
             raise Untested("error", f"the adapter could not be built: {type(error).__name__}: {error}") from None
         if client := client_of(model):  # the user's function returned some other client
             return open_client(client, model, settings, scenario, path, on_text)
-        if spoken := _protocols_of(type(model)):
+        if spoken := protocols_of(type(model)):
             require_protocol(spoken, settings.protocol)
         return open_session(model, settings, scenario, PATHS[path.name], on_text)
 
@@ -126,13 +128,6 @@ def factory_for(target: Any, spec: str) -> ChatModelFactory:
     return ChatModelFactory(target, {name: name for name in settings_taken_by(target)})
 
 
-def _protocols_of(model: type) -> tuple[str, ...] | None:
-    """What a class can speak, if one of its parents tells."""
-    return next(
-        (_PROTOCOLS_BY_PARENT[each.__name__] for each in model.__mro__ if each.__name__ in _PROTOCOLS_BY_PARENT), None
-    )
-
-
 def _class_keywords(model: type[BaseChatModel]) -> dict[str, str]:
     fields = {name: field for own, field in model.model_fields.items() for name in (own, field.alias) if name}
     names = {*fields, *inspect.signature(model).parameters}
@@ -147,7 +142,7 @@ def _class_keywords(model: type[BaseChatModel]) -> dict[str, str]:
 def _is_ours_to_set(setting: str, field: FieldInfo, model: type) -> bool:
     """A class may have made its own choice, or mean something else by the name, such as milliseconds."""
     chosen = setting in ("provider", "thinking") and not field.is_required() and field.default not in (None, GENERIC)
-    if setting == "thinking" and _protocols_of(model) == ("messages",):
+    if setting == "thinking" and protocols_of(model) == ("messages",):
         return not chosen
     return not chosen and (setting not in _SAMPLES or _takes(field.annotation, _SAMPLES[setting]))
 

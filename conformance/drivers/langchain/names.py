@@ -60,3 +60,19 @@ def config_entry(adapter: str) -> tuple[Path, str] | None:
         if file.suffix.lower() in (".yaml", ".yml") or (file.suffix not in ("", ".py") and file.is_file()):
             return file, adapter[colon.end() :]
     return None
+
+
+_PROTOCOLS_BY_PARENT = {
+    "ChatAnthropic": ("messages",),
+    "ResponsesAdapter": ("responses",),
+    "ChatCompletionsAdapter": ("chat",),
+    "ChatDeepSeek": ("chat",),
+    "BaseChatOpenAI": ("chat", "responses"),
+}
+
+
+def protocols_of(model: type) -> tuple[str, ...] | None:
+    """What a class can speak, if one of its parents tells."""
+    return next(
+        (_PROTOCOLS_BY_PARENT[each.__name__] for each in model.__mro__ if each.__name__ in _PROTOCOLS_BY_PARENT), None
+    )

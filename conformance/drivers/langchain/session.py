@@ -69,6 +69,10 @@ class ModelSession(Session):
         self.messages = [*self.messages[:-1], edited(self.messages[-1], edit)][edit.drop_first :]
         self.close()  # a graph starts again, from the edited messages
 
+    def take_over(self, earlier: Session) -> None:
+        assert isinstance(earlier, ModelSession)  # one adapter gives one kind of model
+        self.messages = earlier.messages
+
     def resume(self) -> None:
         self.close()  # a graph starts again, from the same messages
 

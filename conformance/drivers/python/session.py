@@ -72,6 +72,11 @@ class ClientSession(Session):
             else:
                 self.add(source)
 
+    def take_over(self, earlier: Session) -> None:
+        if not isinstance(earlier, type(self)):
+            raise Untested("skip", "the scenario changes the protocol, and this client keeps a history for each")
+        self.history, self._sources, self.dead_end = earlier.history, earlier._sources, earlier.dead_end
+
     def resume(self) -> None:
         """Every call sends the whole history anyway."""
 

@@ -146,7 +146,7 @@ def limits_of(routes: Iterable[Route]) -> list[str]:
 
 def _runs(scenario: Scenario, provider: Provider, pair: ProtocolPair) -> bool:
     turns = scenario.turns
-    if any(turn.structured or turn.jina_status or turn.edit or turn.end == "stall" for turn in turns):
+    if any(turn.structured or turn.jina_status or turn.edit or turn.provider or turn.end == "stall" for turn in turns):
         return False  # these test what a client does by itself, such as parsing or timing out
     if turns[-1].resume and pair.loses("paused"):
         return False

@@ -61,6 +61,8 @@ def faults_of(runner: CaseRunner, job: Job) -> dict[str, Fault]:
     """Runs the case. By rule, the first time that each was broken."""
     if reason := (job.setup.untested and job.setup.untested.reason) or skip_reason(job):
         raise InputError(f"there is nothing to reproduce, because the case does not run: {reason}")
+    if job.setup.scenario.changes_provider:
+        raise InputError("a script has one provider, and this scenario has several. The report shows each request")
     held, untested = runner.converse(job)
     faults: dict[str, Fault] = {}
     for conversation in held:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any
 
 from conformance.core.cache_marks import mark_field, with_marks
@@ -18,6 +18,10 @@ from conformance.providers import Provider
 def build_body(prompt: Prompt, provider: Provider) -> dict[str, Any]:
     body: dict[str, Any] = {} if prompt.model is None else {"model": prompt.model}
     body["messages"] = [_message(message, provider, prompt.thinking) for message in _history(prompt, provider)]
+    if placeholder := provider.signatures.placeholder:
+        for message in takewhile(lambda each: each["role"] != "user", reversed(body["messages"])):
+            for call in message.get("tool_calls", ())[:1]:
+                call.setdefault("extra_content", placeholder)
     if prompt.tools:
         body["tools"] = [
             {"type": "function", "function": tool, **mark_field(prompt.tool_marks.get(tool.get("name", "")))}

@@ -100,6 +100,19 @@ request.thinking-blocks:
   remedy: Keep each block's `signature` or `data`, also when its text is empty, and send the block back as it came.
   source: https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/types/thinking_block.py
 
+request.thinking-prefix:
+  title: Thinking that is bound to its prefix goes back only behind that prefix.
+  level: must
+  capability: echo
+  reason: >-
+    Newer Claude models refuse a thinking block once the system prompt, the tools or a message before it has changed,
+    as after trimming or a summary. Every later turn of the thread then fails too. Cache marks, the order of the tools,
+    and thinking that is left out from the front are no change.
+  remedy: >-
+    Leave out that block and all later thinking, or set `thinking.block_binding.prefix_mismatch_behavior` to
+    `drop_block`, with its beta header.
+  source: https://platform.claude.com/docs/en/build-with-claude/preserved-thinking
+
 request.citations:
   title: A citation that goes back is as it came.
   level: must

@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from conformance.core.cache_marks import mark_on, marks_in
@@ -11,6 +11,7 @@ from conformance.core.json_values import compact, mapping, mappings, string
 from conformance.core.media import Media, data_url
 from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice, switched_thinking
 from conformance.core.reply import Reply
+from conformance.protocols.messages.binding import changed_before_thinking, repeats_prefix
 from conformance.protocols.messages.blocks import CHANNEL, Block, blocks_in, part_of
 from conformance.providers import Provider
 
@@ -19,12 +20,20 @@ _FILE_BLOCKS = ("document", "audio", "video")
 _THINKING = {"enabled": True, "adaptive": True, "disabled": False}
 
 
+@dataclass(frozen=True)
+class MessagesPrompt(Prompt):
+    changed_before_thinking: str | None = None
+    """Where the provider binds thinking to its prefix: what is no longer as it was."""
+
+
 def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchange] = ()) -> Prompt:
     body = request.json
     system = [{"role": "system", "content": body["system"]}] if body.get("system") else []
     stop, thinking = body.get("stop_sequences"), switched_thinking(body, provider)
     tools, added = mappings(body.get("tools")), list(_added_tools(body))
-    return Prompt(
+    return MessagesPrompt(
+        changed_before_thinking=changed_before_thinking(body, earlier) if provider.signatures.bound else None,
+        repeats_prefix=bool(provider.signatures.bound) and repeats_prefix(body, earlier),
         messages=tuple(each for message in system + mappings(body.get("messages")) for each in _messages(message)),
         model=string(body.get("model")) or None,
         tools=tuple(map(_tool, tools + added)),

@@ -189,6 +189,24 @@ request.signature:
   remedy: Keep `extra_content`, or the field that the finding names, with the message, and put it back where it came.
   source: The provider's file, under `signatures` or `vendor_fields`, which cites its own source.
 
+request.foreign-signature:
+  title: What one provider signed or encrypted does not go to another that checks it.
+  level: must
+  capability: echo
+  reason: After a fallback or a change of model, the new provider refuses this turn and every later one.
+  remedy: Keep with each reply which endpoint sent it. Give any other endpoint only its text and its calls.
+  source: The provider's file, under `signatures` or `refuses.unknown_items`, which cites its own source.
+
+request.unsigned-call:
+  title: A call that the provider did not sign has its placeholder for a signature.
+  level: must
+  capability: echo
+  reason: >-
+    Since the user last spoke, the first call of each reply needs a signature, even if another model made it or it was
+    written by hand. So a fallback in the middle of a tool loop is refused.
+  remedy: Put the provider's `signatures.placeholder` in that call's `extra_content`.
+  source: https://docs.cloud.google.com/vertex-ai/generative-ai/docs/thought-signatures
+
 request.opaque-value:
   title: A vendor's signatures and other opaque values go back with their message.
   level: should

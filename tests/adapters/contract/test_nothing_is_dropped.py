@@ -163,9 +163,14 @@ SCHEMA = {"type": "object", "properties": {"q": {"const": WORD}}, "required": ["
 )
 @pytest.mark.parametrize(
     "choice",
-    ["look", {"type": "function", "function": {"name": "look"}}, {"type": "function", "name": "look"}, {"type": "tool", "name": "look"}],
+    [
+        "look",
+        {"type": "function", "function": {"name": "look"}},
+        {"type": "function", "name": "look"},
+        {"type": "tool", "name": "look"},
+    ],
     ids=["name", "chat", "responses", "messages"],
-)  # fmt: skip
+)
 def test_a_tool_and_its_settings_in_any_protocols_form(server, protocol, tool, choice):
     server.answer(protocol.says(call="look"))
     protocol.ours(server).bind_tools([tool], tool_choice=choice, parallel_tool_calls=False).invoke("hi")

@@ -8,10 +8,12 @@ from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import OtherPart, Part, ReasoningPart, Reply, TextPart, ToolCall
 from conformance.protocols.citations import changed_citation
 from conformance.protocols.messages.blocks import Block, is_server_call
+from conformance.protocols.messages.parse_request import MessagesPrompt
 from conformance.protocols.messages.rules.book import MESSAGES_RULES
 from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
+from conformance.rules.request_echo import may_be_unbound
 from conformance.rules.request_history import changed_text
 
 _ECHO = ("request.echo", "request.echo-advised", "request.echo-exact")
@@ -26,13 +28,14 @@ class _Returned:
     sent: Reply
     in_open_turn: bool
     """The model is still working on this turn: only tool results have followed. Earlier turns may be thinned out."""
+    may_be_unbound: bool
 
 
 @once_per_context
 def _returned(context: RequestContext) -> list[_Returned]:
     last_user = max((at for at, (given, _) in enumerate(context.pairs) if given.role == "user"), default=0)
     return [
-        _Returned(given.said, Reply(sent.parts), at > last_user)
+        _Returned(given.said, Reply(sent.parts), at > last_user, may_be_unbound(given, context))
         for at, (given, sent) in enumerate(context.pairs)
         if given.said
     ]
@@ -67,7 +70,7 @@ def thinking_blocks(context: RequestContext) -> Breach | None:
     for each in _returned(context):
         signed = [part for part in each.said.reasoning_parts if part.signed]
         back = [part for part in each.sent.reasoning_parts if part not in each.said.reasoning_parts or part.signed]
-        required = refusal and each.in_open_turn and context.prompt.thinking is not False
+        required = refusal and each.in_open_turn and not each.may_be_unbound and context.prompt.thinking is not False
         if signed and (back or required) and (fault := _thinking_fault(signed, back)):
             return Breach(fault, _shown(signed), _shown(back), refusal=refusal)
     if not refusal:
@@ -76,6 +79,20 @@ def thinking_blocks(context: RequestContext) -> Breach | None:
         if given.said is None and any(isinstance(part, ReasoningPart) and not part.signed for part in sent.parts):
             summary = "Another model's reasoning went as a thinking block, with no signature."
             return Breach(summary, "no thinking block", "an unsigned one", refusal=refusal)
+    return None
+
+
+@MESSAGES_RULES.request.rule(
+    "request.thinking-prefix",
+    unless=("request.thinking-blocks", "request.history", "request.role", "request.text", "request.tools"),
+    passes_on_refusal=True,
+    survives_translation=False,
+)
+def thinking_prefix(context: RequestContext) -> Breach | None:
+    refusal, prompt = context.provider.signatures.bound, context.prompt
+    if refusal and isinstance(prompt, MessagesPrompt) and (change := prompt.changed_before_thinking):
+        summary = "Thinking went back after a change to what came before it."
+        return Breach(summary, "the same prefix, or no thinking", f"a change to {change}", refusal=refusal)
     return None
 
 
