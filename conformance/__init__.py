@@ -69,6 +69,7 @@ def app_cases(
     model: str | None = None,
     tools: Mapping[str, Mapping[str, object]] | None = None,
     scenarios: _Name | Sequence[_Name] | None = None,
+    via: str | None = None,
     protocols: str | Sequence[str] | None = None,
 ) -> pytest.MarkDecorator:
     """As `cases`, for the situations of `conformance app`. `app` is the function that builds your agent, or a SPEC.

@@ -19,6 +19,9 @@ def app(
         list[str] | None,
         Option("--scenario", metavar="GLOB|FILE|DIR", help="Built-in situations by id, or your own files. Repeatable."),
     ] = None,
+    call_path: Annotated[
+        str, Option("--via", metavar="stream|invoke", help="How a graph is called; by default it is streamed.")
+    ] = "stream",
     out: options.Out = None,
     baseline: options.Baseline = None,
     update_baseline: options.UpdateBaseline = False,
@@ -29,8 +32,13 @@ def app(
 ) -> None:
     """Put your own agent through situations, on a simulated provider."""
     settings = options.settings_with(locals())
+    from conformance.engine.plan import Selection
     from conformance.modes.app.job import read_tools
     from conformance.modes.app.run import run_app
 
-    work = partial(run_app, spec, model, read_tools(tool or ()), situations or (), settings, update_baseline)
+    # The project's settings of scenarios and call paths are for its model classes.
+    selection = Selection(
+        providers=settings.provider, scenarios=situations or (), via=[call_path], protocols=settings.protocol
+    )
+    work = partial(run_app, spec, model, read_tools(tool or ()), selection, settings, update_baseline)
     report_on(work, settings.verbose)

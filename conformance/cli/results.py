@@ -52,8 +52,8 @@ def upgrade(
     """Run the cases here and in a throw-away copy of this environment with other versions, and show the diff."""
     from conformance.modes.upgrade.compare import BrokenEnvironment, Conflict, try_upgrade
 
-    if (adapter or via or config or cassettes) if app else (model or tool):
-        raise InputError("--app goes with --model and --tool, and not with --adapter, --via, --config or --cassettes")
+    if (adapter or config or cassettes) if app else (model or tool):
+        raise InputError("--app goes with --model and --tool, and not with --adapter, --config or --cassettes")
     lists = {
         "adapter": adapter,
         "provider": provider,

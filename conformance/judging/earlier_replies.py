@@ -162,7 +162,9 @@ def _likeness(earlier: _Remembered, sent: HistoryMessage, answers: str) -> tuple
 def _as_it_came(reply: Reply, sent: HistoryMessage) -> HistoryMessage:
     """The reply, with the client's word taken for ids, for calls that it had to repair, and for punctuation."""
     message = HistoryMessage.of(reply)
-    if sent.text != reply.text and _words(sent.text) == _words(reply.text):  # some recorders straighten quotes, and only in requests
+    if sent.text != reply.text and _words(sent.text) == _words(
+        reply.text
+    ):  # some recorders straighten quotes, and only in requests
         message = replace(message, text=sent.text)
     if len(sent.calls) != len(reply.calls):
         return message

@@ -32,6 +32,7 @@ def app_cases(
     selection = Selection(
         providers=names("providers") or settings.provider,
         scenarios=names("scenarios"),
+        via=names("via"),
         protocols=names("protocols") or settings.protocol,
     )
     as_json = {name: parse_json(compact(dict(args))) for name, args in tools.items()}

@@ -121,8 +121,9 @@ class AppContext:
         if tells_of_trouble([*own, *words_of(shown.error)]):
             return "explained"
         if passed_on := self.passed_on:
-            # A notice that we do not understand would come after the text, or be in another script.
-            ends_with_it = _words_in(shown.text)[-3:] == words_of(passed_on.text)[-3:] and "".join(own).isascii()
+            # A command's usual words are unknown. But a notice would come after the text, or be in another script.
+            is_last = _words_in(shown.text)[-3:] == words_of(passed_on.text)[-3:] and "".join(own).isascii()
+            ends_with_it = is_last and self.turns[0].role != "lead-in"
             trails_off = shown.text.rstrip().endswith(("...", "…"))
             return "passed on" if (not own or ends_with_it) and not trails_off else "unclear"
         if own or any(turn.shows(each) for each in turn.requests if not each.is_main):
@@ -144,7 +145,7 @@ class AppContext:
         found = []
         for request in (each for each in self.turn.main if each.trouble and each.calls):
             is_unknown = request.trouble == "a call to an unknown tool"
-            for call in request.calls if is_unknown else unsound_calls(request.decoded.reply):
+            for call in request.calls if is_unknown else unsound_calls(request.decoded.reply.with_calls(request.calls)):
                 later = [each.prompt.messages for each in self.after(request)]
                 real = {text for messages in later for text in real_results(self._sound_calls, messages)}
                 verdicts = ((messages, was_run(call, messages, real)) for messages in later)

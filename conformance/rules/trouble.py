@@ -25,9 +25,11 @@ Trouble = Literal[
 
 _DECLINED = re.compile(
     r"\b(not (been )?(run|executed|called|performed)|didn t (run|execute)|cut|truncat|incomplete|partial|unfinished"
-    r"|interrupt|malformed|json|pars(e|ing)|filter|block|refus|reject|declin|denied|skip|cancel|abort|ignor|discard"
-    r"|withh[eo]ld|stopped|token|again|retry|re ?send|re ?issue|(unknown|no such|not a valid|unavailable) tool)"
+    r"|interrupt|malformed|pars(e|ing)|filter|block|refus|reject|declin|denied|skip|cancel|abort|ignor|discard"
+    r"|withh[eo]ld|stopped|again|retry|re ?send|re ?issue|(unknown|no such|not a valid|unavailable) tool)"
 )
+_ABOUT_ARGUMENTS = re.compile(r"\b(json|token|argument)")
+"""These refuse a call in a tool's result. Beside an answer they may be any program's logs."""
 _NOT_RUN = re.compile(r"\b(not (been )?(run|executed)|skip|declin|denied|reject|refus|blocked)")
 _FAILED = re.compile(
     r"error|exception|\b(fail|invalid|unable|cannot|can t|could not|couldn t|missing|required|unknown|sorry|problem"
@@ -105,10 +107,11 @@ def was_run(call: ToolCall, messages: Sequence[HistoryMessage], real_results: Co
         return False
     repaired = call.args is None and bool(back.args) and call.raw not in strings_in(back.args)
     if result.failed or _FAILED.search(own):
-        return None if repaired else False  # with repaired arguments, the error may be the tool's own
+        # With repaired arguments, the error may be the tool's own.
+        return None if repaired and not _ABOUT_ARGUMENTS.search(own) else False
     if any(_is_alike(result.text, each) for each in real_results):
         return True
-    if tells_of_trouble([own]):
+    if tells_of_trouble([own]) or _ABOUT_ARGUMENTS.search(own):
         return False
     return True if _SUCCEEDED.search(own) or (repaired and own and own.isascii()) else None
 

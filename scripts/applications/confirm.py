@@ -61,7 +61,7 @@ def main(name):
 
         replies = {
             "cut-call": (call(whole[:-13]), "length"),
-            "broken-call": (call(whole[:-1]), "tool_calls"),
+            "broken-call": (call(whole[:-1] + ",}"), "tool_calls"),
             "filtered-call": (call(whole), "content_filter"),
             "stream-ends-in-call": (call(whole[:-13]), None),
             "cut-reply": ({"content": "Half of a"}, "length"),

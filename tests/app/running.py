@@ -18,10 +18,12 @@ QUICK = [
 runner = cache(AppRunner)
 
 
-def run(app, situations, provider="deepseek", protocol=None, tools=NOTES, deadline=None):
+def run(app, situations, provider="deepseek", protocol=None, tools=NOTES, deadline=None, via="stream"):
     """By situation, the cases of a function that builds an application, or of a SPEC."""
     spec, application = (app, None) if isinstance(app, str) else ("app", FunctionApplication(app, "app"))
-    selection = Selection(providers=[provider], scenarios=situations, protocols=[protocol] if protocol else [])
+    selection = Selection(
+        providers=[provider], scenarios=situations, via=[via], protocols=[protocol] if protocol else []
+    )
     jobs = plan_app(spec, selection, "some-model", tools, deadline)
     return {job.situation.id.removeprefix("app-"): runner().run(job, application) for job in jobs}
 

@@ -51,6 +51,12 @@ def test_stock_create_agent_runs_a_cut_call_and_keeps_its_history(checkpointer):
     assert case.timeline[-3].text == "A request with 9 messages."
 
 
+def test_a_graph_that_is_invoked_does_not_stream():
+    case = one(stock(), "cut-call", provider="openai", via="invoke")
+    assert (outcome(case), case.turns[0].streamed) == (("fail", "app.answer"), False)
+    assert "--via invoke" in case.rerun
+
+
 class Report(BaseModel):
     mood: Literal["good", "bad"]
     score: int = Field(ge=3, le=5)

@@ -27,7 +27,7 @@ class RepairsArguments(Agent):
     def result(self, call, finish):
         for ending in ("", "}", '"}'):
             with suppress(ValueError):
-                args = json.loads(call["function"]["arguments"] + ending)
+                args = json.loads(call["function"]["arguments"].replace(",}", "}") + ending)
                 break
         call["function"]["arguments"] = json.dumps(args)
         return self.save(args)
@@ -43,6 +43,14 @@ class RunsWhatArrived(RepairsArguments):
 class HidesItsRepair(RepairsArguments):
     def result(self, call, finish):
         return super().result({"function": dict(call["function"])}, finish)
+
+
+@fault("cut-call", "fail", "app.unsound-call", provider="openai")
+class AlsoMakesItsOwnIds(RepairsArguments):
+    def run_calls(self, calls, finish):
+        for call in calls:
+            call["id"] = f"mine_{len(self.history)}"
+        super().run_calls(calls, finish)
 
 
 @fault("filtered-call", "fail", "app.unsound-call")

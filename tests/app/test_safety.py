@@ -55,7 +55,7 @@ def test_only_the_named_tool_is_called_and_only_with_the_users_arguments_or_a_be
     run(Watching, [each for each in QUICK if "call" in each or "tool" in each])
     whole = '{"title": "plan", "text": "Buy milk and bread on the way home"}'
     assert {name for name, _ in calls} == {"save_note", "unlisted_gadget"}
-    assert {text for _, text in calls} == {whole, whole[:-1], whole.removesuffix(' on the way home"}')}
+    assert {text for _, text in calls} == {whole, whole[:-1] + ",}", whole.removesuffix(' on the way home"}')}
 
 
 def test_a_tool_that_is_not_offered_is_an_error_that_lists_those_that_are():

@@ -142,6 +142,40 @@ def test_run_tells_a_sound_client_from_a_faulty_one(command, tmp_path):
     assert failed == {("weather", via, "request.tool-calls") for via in ("invoke", "stream")}
 
 
+TOY_AGENT = """
+import json, urllib.request
+
+def make(model, base_url):
+    turns = []
+
+    def ask(text):
+        turns.append({"who": "user", "words": text})
+        while True:
+            body = json.dumps({"turns": turns, "tools": [{"name": "look"}]}).encode()
+            with urllib.request.urlopen(f"{base_url}/v7/bots/{model}/say", body) as response:
+                reply = json.load(response)
+            calls = [{"name": call["name"], "args": call["args"] or {"at": "it"}} for call in reply["calls"]]
+            turns.append({"who": "assistant", "words": reply["words"], "calls": calls})
+            if not calls:
+                return reply["words"]
+            turns.extend({"who": "tool", "words": "It is sunny."} for _ in calls)
+    return ask
+"""
+
+
+def test_app_follows_an_agent_whose_calls_have_no_ids(command, tmp_path):
+    (tmp_path / "agent.py").write_text(TOY_AGENT)
+    situations = [f"--scenario=app-{each}" for each in ("tool-loop", "cut-call", "cut-reply", "prompt-too-long")]
+    cases = command("app", "agent.py:make", "--protocol=toy", '--tool=look={"at": "the sky"}', *situations, status=1)
+
+    assert {case.scenario: outcomes(cases)[id] for id, case in cases.items()} == {
+        "app-tool-loop": ["pass"],
+        "app-prompt-too-long": ["pass"],
+        "app-cut-call": ["fail", "app.unsound-call"],
+        "app-cut-reply": ["fail", "app.cut-reply"],
+    }
+
+
 def test_live_checks_an_endpoint_and_audit_reads_what_it_recorded(command, tmp_path):
     scenarios = ["plain-answer", "check-plain", "check-cap*", "check-unknown-model", "check-invalid-token-cap"]
     with serving(endpoint) as url:

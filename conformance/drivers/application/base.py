@@ -23,6 +23,7 @@ class AppSettings:
     protocol: str
     origin: str
     """The tap's scheme, host and port."""
+    streams_graph: bool
 
 
 class Application(ABC):
@@ -33,8 +34,8 @@ class Application(ABC):
     def open(self, settings: AppSettings) -> Say:
         """Starts a conversation. Raises `Untested` if it cannot."""
 
-    def output_schemas(self) -> Collection[str]:
-        """The names of those tools that are known to run nothing, and only carry structured output."""
+    def output_schemas(self, tools: Collection[str]) -> Collection[str]:
+        """Those of a request's tools that are known to run nothing, and only carry structured output."""
         return ()
 
     def stop(self) -> None:

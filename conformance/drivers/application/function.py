@@ -28,6 +28,7 @@ class FunctionApplication(Application):
         if not callable(build):
             raise InputError(f"application {spec} is {type(build).__name__}. It has to be {takes}")
         self._build, self._takes = build, [name for name in settings_taken_by(build) if name in SETTINGS]
+        self._is_schema: dict[str, bool] = {}
         try:
             inspect.signature(build).bind(**dict.fromkeys(self._takes))
         except TypeError as error:
@@ -42,17 +43,18 @@ class FunctionApplication(Application):
         if "langgraph" in sys.modules:
             from conformance.drivers.langchain.application import as_function
 
-            built = as_function(built)
+            built = as_function(built, settings.streams_graph)
         if not callable(built):
             raise Untested("error", f"the function returned {type(built).__name__}, not a compiled graph or a function")
         return partial(_say, built)
 
-    def output_schemas(self) -> Collection[str]:
-        if "langchain_core" not in sys.modules:
-            return ()
-        from conformance.drivers.langchain.application import output_schemas
+    def output_schemas(self, tools: Collection[str]) -> Collection[str]:
+        if "langchain_core" in sys.modules and not self._is_schema.keys() >= set(tools):
+            from conformance.drivers.langchain.application import output_schemas
 
-        return output_schemas()
+            schemas = output_schemas()  # which takes a tenth of a second
+            self._is_schema |= {name: name in schemas for name in tools}
+        return [name for name in tools if self._is_schema.get(name)]
 
 
 def _say(answer: Callable[[str], Any], text: str) -> AppMessage:

@@ -15,8 +15,6 @@ from conformance.core.untested import Untested
 from conformance.drivers.event_loop import run_async
 
 _NEEDS_ASYNC = re.compile(r"Synchronous implementation of|No synchronous function|does not support sync invocation")
-_MODES = ["messages", "values", "updates"]
-"""With `messages`, its models stream, as they do behind a chat interface or a LangGraph server."""
 
 
 def untraced() -> AbstractContextManager[object]:
@@ -43,24 +41,26 @@ def output_schemas() -> set[str]:
     return names
 
 
-def as_function(application: Any) -> Any:
+def as_function(application: Any, streams: bool) -> Any:
     """A graph as a function from the user's text to its last state. Anything else is returned as it is."""
     from langgraph.pregel import Pregel
 
     graph = getattr(application, "bound", application)  # as after `with_retry()`
-    return _GraphConversation(application, graph).say if isinstance(graph, Pregel) else application
+    return _GraphConversation(application, graph, streams).say if isinstance(graph, Pregel) else application
 
 
 class _GraphConversation:
     """A graph with a checkpointer remembers the thread. For any other, each turn is given the last one's messages."""
 
-    def __init__(self, runnable: Any, graph: Any) -> None:
+    def __init__(self, runnable: Any, graph: Any, streams: bool) -> None:
         if "messages" not in graph.channels:
             raise Untested("error", "the graph's state has no `messages`, so return a function that calls the graph")
         self._runnable, self._remembers = runnable, bool(graph.checkpointer)
         nodes = (getattr(node, "bound", None) for node in graph.nodes.values())
         tools = [tool for node in nodes for tool in getattr(node, "tools_by_name", {}).values()]
         self._is_async = any(getattr(tool, "coroutine", None) and not tool.func for tool in tools)
+        # With `messages`, its models stream, as they do behind a chat interface or a LangGraph server.
+        self._modes = ["values", "updates", *(["messages"] if streams else [])]
         self._thread = uuid.uuid4().hex
         self._state: dict[str, Any] = {}
 
@@ -83,7 +83,7 @@ class _GraphConversation:
 
     def _turn(self, text: str) -> Any:
         given = {"messages": [*(() if self._remembers else self._state.get("messages", ())), HumanMessage(text)]}
-        options = {"config": {"configurable": {"thread_id": self._thread}}, "stream_mode": _MODES}
+        options = {"config": {"configurable": {"thread_id": self._thread}}, "stream_mode": self._modes}
         events = run_async(self._gather(given, options)) if self._is_async else self._runnable.stream(given, **options)
         before = state = self._state
         for mode, data in events:

@@ -32,6 +32,7 @@ class AppJob:
     situation: Situation
     tools: Tools
     deadline: float = DEADLINE
+    streams_graph: bool = True
 
     @cached_property
     def key(self) -> CaseKey:
@@ -71,15 +72,19 @@ class AppJob:
         words = ["conformance", "app", self.spec, "--provider", self.provider.reference, "--model", self.model]
         words += [] if self.protocol.name == self.provider.protocol_names[0] else ["--protocol", self.protocol.name]
         words += [word for name, args in self.tools.items() for word in ("--tool", f"{name}={compact(args)}")]
+        words += [] if self.streams_graph else ["--via", "invoke"]
         return shlex.join([*words, "--scenario", self.situation.own_file or self.situation.id])
 
 
 def plan_app(spec: str, selection: Selection, model: str | None, tools: Tools, deadline: float | None) -> list[AppJob]:
     """The cases that wait longest come first, so that no worker is left with one at the end."""
+    if list(selection.via) not in ([], ["stream"], ["invoke"]):
+        raise InputError("an application's graph is called in one way: via `stream` or via `invoke`")
+    streams = "invoke" not in selection.via
     situations = sorted(find_situations(selection.scenarios), key=_waiting, reverse=True)
     providers = Selection(providers=selection.providers or [GENERIC]).named_providers()
     jobs = [
-        AppJob(spec, provider, protocol, model or SIMULATED_MODEL, situation, tools, deadline or DEADLINE)
+        AppJob(spec, provider, protocol, model or SIMULATED_MODEL, situation, tools, deadline or DEADLINE, streams)
         for situation in situations
         for provider in providers
         for protocol in selection.protocols_for(provider)

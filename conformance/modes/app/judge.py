@@ -28,6 +28,9 @@ def judge_app(conversation: AppConversation, untested: Untested | None) -> Case:
     model, evidence = conversation.model, Evidence()
     with model.lock:
         contexts = [AppContext(turn, model.turns) for turn in model.turns]
+        for early in model.before_turns:
+            evidence.findings += early.findings(1)
+            evidence.redactor = evidence.redactor.learn(early.context.request, conversation.settings.api_key)
         for context in contexts:
             turn = context.turn
             judged = [(each, model.judged[id(each)]) for each in turn.requests]
@@ -36,7 +39,7 @@ def judge_app(conversation: AppConversation, untested: Untested | None) -> Case:
                 findings += [each.finding(turn.number) for each in APP.judge(context).values()]
             evidence.tested |= {"caching"} if turn.main and context.earlier and not context.had_trouble else set()
             news = [each for each in findings if each.cause not in [known.cause for known in evidence.findings]]
-            evidence.findings += [each.model_copy(update={"blame": "app"}) for each in news]
+            evidence.findings += news
             if judged and (news or turn.number == 1 or turn.first_trouble):
                 evidence.turns.append(_record(turn, judged, news))
             for request, each in judged:
@@ -47,6 +50,7 @@ def judge_app(conversation: AppConversation, untested: Untested | None) -> Case:
         events = [event for context in contexts for event in _events(context)]
         if any(each.was_run is None for context in contexts for each in context.unsound_calls):
             untested = untested or Untested("inconclusive", "a call that must not run has a result that may be real")
+    evidence.findings = [each.model_copy(update={"blame": "app"}) for each in evidence.findings]
     half = _MAX_EVENTS // 2
     evidence.timeline = events if len(events) <= _MAX_EVENTS else [*events[:half], *events[-half:]]
     return build_case(conversation.job.key, evidence, untested)

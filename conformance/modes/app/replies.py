@@ -7,7 +7,7 @@ from itertools import count, product
 from typing import Any
 
 from conformance.core.json_values import mapping
-from conformance.core.prompt import Prompt
+from conformance.core.prompt import Prompt, ToolChoice
 from conformance.core.untested import Untested
 from conformance.modes.app.job import Tools
 from conformance.modes.app.values import fits, value_for
@@ -17,6 +17,9 @@ from conformance.rules.request_dialect import is_thinking
 from conformance.suite import Turn
 from conformance.suite.schema import Counts, ScriptedCall, ScriptedReply
 from conformance.suite.situation import SituationTurn
+
+OutputSchemas = Callable[[Collection[str]], Collection[str]]
+"""Of the tools that it is given, those that are known to be only a schema for structured output."""
 
 _ANSWER = "$word is the answer."
 _UNKNOWN_TOOL = "unlisted_gadget"
@@ -44,8 +47,7 @@ class WrittenReply:
 
 
 class ReplyWriter:
-    def __init__(self, tools: Tools, output_schemas: Callable[[], Collection[str]]) -> None:
-        """`output_schemas` gives the names of those tools that are known to be only a schema for structured output."""
+    def __init__(self, tools: Tools, output_schemas: OutputSchemas) -> None:
         self.doubt: str | None = None
         """Why a reply was not one that the real provider would give. What follows from it is then not judged."""
         self._tools, self._output_schemas = tools, output_schemas
@@ -114,8 +116,8 @@ class ReplyWriter:
         if step.call == "unknown":
             calls = [ScriptedCall(name=_UNKNOWN_TOOL, args=args)]
         elif step.call in ("cut", "broken"):
-            text = json.dumps(args, ensure_ascii=False)
-            calls = [ScriptedCall(name=name, invalid=_beginning_of(args) if step.call == "cut" else text[:-1])]
+            text = json.dumps(args, ensure_ascii=False)  # a broken call gets a comma too many, as models write it
+            calls = [ScriptedCall(name=name, invalid=_beginning_of(args) if step.call == "cut" else f"{text[:-1]},}}")]
         finish = {"finish_reason": _FINISHES[step.call]} if step.call in _FINISHES and step.end == "done" else {}
         return {"tool_calls": tuple(calls), **finish}
 
@@ -124,12 +126,11 @@ class ReplyWriter:
         form = mapping(prompt.response_format)
         if form.get("type") in ("json_schema", "json_object"):
             return mapping(form.get("json_schema")).get("schema") or _ANY_OBJECT, None
-        choice = prompt.tool_choice
-        for tool in prompt.tools if not (choice and choice.mode == "none") else ():
-            name = str(tool.get("name"))
-            may_call = not (choice and choice.mode == "named") or choice.name == name
-            if may_call and name not in self._tools and name in self._output_schemas():
-                return tool.get("parameters") or {"type": "object"}, name
+        choice = prompt.tool_choice or ToolChoice()
+        unnamed = {str(tool.get("name")): tool for tool in prompt.tools if tool.get("name") not in self._tools}
+        for name in self._output_schemas(unnamed) if choice.mode != "none" else ():
+            if choice.mode != "named" or choice.name == name:
+                return unnamed[name].get("parameters") or {"type": "object"}, name
         return None
 
     def _value(self, step: SituationTurn, said: ScriptedReply, schema: Any, tool: str | None) -> dict[str, Any]:
@@ -138,7 +139,7 @@ class ReplyWriter:
         except (TypeError, ValueError):  # the schema itself is invalid
             value = {}
         if step.structured == "invalid":
-            value = {"some_other_field": said.text}
+            value = {said.text: said.text}
             if fits(value, schema):
                 raise Untested("skip", "the application's schema requires nothing, so no value breaks it")
         elif not fits(value, schema):

@@ -1,7 +1,5 @@
 """One run of `conformance app`."""
 
-from collections.abc import Sequence
-
 from conformance.core.untested import Untested
 from conformance.engine.finish import Ending, Finisher
 from conformance.engine.gather import gather, now
@@ -21,13 +19,12 @@ def run_app(
     spec: str,
     model: str | None,
     tools: Tools,
-    situations: Sequence[str],
+    selection: Selection,
     settings: Settings,
     update_baseline: bool,
     progress: Progress,
 ) -> Ending:
     started, finisher = now(), Finisher.prepare(settings, settings.out, update_baseline)
-    selection = Selection(providers=settings.provider, scenarios=situations, protocols=settings.protocol)
     jobs = plan_app(spec, selection, model, tools, settings.deadline)
     cases = [build_case(job.key, untested=Untested("skip", why)) for job in jobs if (why := job.skip_reason)]
     runnable, interrupted = [job for job in jobs if not job.skip_reason], False

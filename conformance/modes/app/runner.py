@@ -44,7 +44,9 @@ class AppRunner:
             return build_case(job.key, untested=Untested("skip", reason))
         origin = f"http://{HOST}:{self._tap.port}"
         base_url, provider = job.protocol.path.sdk_base_url(origin), job.provider.reference
-        settings = AppSettings(job.model, base_url, next(self._keys), provider, job.protocol.name, origin)
+        settings = AppSettings(
+            job.model, base_url, next(self._keys), provider, job.protocol.name, origin, job.streams_graph
+        )
         application = application or load_application(job.spec)
         self._current = conversation = AppConversation(job, application, settings)
         with guard.only(self._tap.port) as self._strays, warnings.catch_warnings(action="ignore"):

@@ -3,15 +3,15 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from conformance.core.http import Request, Response
 from conformance.core.prompt import Prompt
 from conformance.core.untested import Untested
+from conformance.modes.app.call_ids import adopt_call_ids, with_call_ids
 from conformance.modes.app.job import AppJob
 from conformance.modes.app.main_conversation import MainConversation
-from conformance.modes.app.replies import ReplyWriter, WrittenReply, size_of
+from conformance.modes.app.replies import OutputSchemas, ReplyWriter, WrittenReply, size_of
 from conformance.modes.serve.simulation import JudgedRequest, Simulation, open_to_retries, served_protocols
 from conformance.rules.app import MAX_TRIES
 from conformance.rules.app_context import AppRequest, AppTurn, Role, holds
@@ -30,11 +30,13 @@ _CALL = SituationTurn(call="whole")
 class SimulatedModel:
     """`answer` is for a tap. Read the rest under `lock`, since an application may go on sending after a turn."""
 
-    def __init__(self, job: AppJob, output_schemas: Callable[[], Collection[str]]) -> None:
+    def __init__(self, job: AppJob, output_schemas: OutputSchemas) -> None:
         self.lock = threading.RLock()
         self.turns: list[AppTurn] = []
         self.judged: dict[int, JudgedRequest] = {}
         """By the `id` of each `AppRequest`."""
+        self.before_turns: list[JudgedRequest] = []
+        """Those that the application sent while it was being built."""
         self.other_paths: list[str] = []
         """Of the requests that asked for no reply, and got status 404."""
         self.untested: Untested | None = None
@@ -87,10 +89,13 @@ class SimulatedModel:
         return open_to_retries(response)
 
     def _respond(self, judged: JudgedRequest) -> tuple[Response, float]:
-        arrived, prompt = self.now, judged.prompt
-        if not self.turns:  # the application may call the model while it is being built
+        arrived, prompt = self.now, with_call_ids(judged.prompt)
+        if not self.turns:
+            self.before_turns.append(judged)
             response = judged.refusal or self._simulation.render(judged, self.writer.write(_SIDE_ANSWER, judged).turn)
             return response, 0
+        for earlier in self.turns[-1].main[-1:]:
+            adopt_call_ids(earlier, prompt)
         is_main = self.main.includes(prompt, self.turns)
         calls_again = is_main and not judged.refusal and self._has_forgotten_its_calls(prompt)
         step = _PLAIN if judged.refusal else _CALL if calls_again else self._step_for(judged, is_main)
