@@ -60,6 +60,7 @@ def test_a_lost_recovery_is_a_regression_and_the_report_has_its_timeline(app, ca
     assert all(words in page.read_text() for words in ("recovered after 2 requests", "The server is overloaded."))
 
 
+@pytest.mark.slow
 def test_a_finding_can_be_run_again_and_put_in_the_baseline(app, capsys):
     assert app("--scenario=app-empty-reply") == 1
     (case,) = read_results(Path("reports/latest")).cases
@@ -70,6 +71,7 @@ def test_a_finding_can_be_run_again_and_put_in_the_baseline(app, capsys):
     assert app("--scenario=app-overload-once") == 0  # and the entry for the other situation is not stale
 
 
+@pytest.mark.slow
 def test_a_process_that_dies_costs_one_case(app):
     Path("crash").touch()
     assert app("--scenario=app-refusal", "--scenario=app-prompt-too-long") == 1

@@ -13,7 +13,7 @@ from tests.app.sdk_agent import Agent, UnstreamedAgent
 SOME = ["app-cut-call", "app-overload-once", "app-refusal", "app-stream-ends-in-text", "app-prompt-too-long"]
 
 
-@pytest.mark.parametrize("agent", [Agent, UnstreamedAgent])
+@pytest.mark.parametrize("agent", [Agent, pytest.param(UnstreamedAgent, marks=pytest.mark.slow)])
 def test_the_sdk_agent_passes(agent):
     cases = run(agent, QUICK)
     assert not_passed(cases) == {}
