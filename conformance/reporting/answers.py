@@ -90,8 +90,6 @@ class SubjectSummary:
         case, finding = worst_problem.example
         if finding.blame == "provider":
             return "If you use it: its page shows what each fault breaks, and `conformance repro` prints the request."
-        if case.rerun:
-            return "Its page in the report has a timeline for each situation."
         if case.via is None or finding.blame == "gateway":
             return None
         passing = [name for name in self.story.passing(self.story.siblings(worst_problem)) if name != self.adapter]

@@ -95,7 +95,7 @@ def _answer(answer: SubjectSummary, room: _Room, first: bool) -> Iterator[Line]:
         if number < room.in_full and not cause.example.finding.known and (answer.under_test or (first and not number)):
             yield from _evidence(answer.story, cause)
     if recoveries := sum(case.recovered for case in answer.situations):
-        yield from _prose(f"It recovered in {plural(recoveries, 'situation')}. --verbose shows what it did in each.", 2)
+        yield from _prose(f"It recovered in {plural(recoveries, 'situation')}. The report has a timeline for each.", 2)
     shows_all = answer.state == "untested" or answer.situations
     errors = [gap for gap in answer.gaps if gap.verdict == "error" or shows_all]
     for gap in errors[: max(1, room.notices - 1)]:

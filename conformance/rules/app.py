@@ -127,8 +127,12 @@ def thread(context: AppContext) -> Breach | None:
 def may_be_resting(context: AppContext) -> bool:
     """A circuit breaker rightly sends nothing for a while after a provider has failed again and again."""
     before = context.earlier[-1].main if context.earlier else []
-    failures = [each for each in before if each.trouble == "an error" and read_error(each.decoded.response).passes]
+    failures = [each for each in before if each.decoded.cut or (each.trouble == "an error" and _passes(each))]
     return not context.turn.requests and len(failures) > 1
+
+
+def _passes(request: AppRequest) -> bool:
+    return read_error(request.decoded.response).passes
 
 
 @APP.rule("request.cache-prefix")
@@ -142,6 +146,8 @@ def cache_prefix(context: AppContext) -> Breach | None:
     has_no_memory = context.turn.number == 2 and all(each.is_main for turn in context.turns for each in turn.requests)
     if len({_position_of(turn, later) for turn in kept}) < len(context.earlier) and not has_no_memory:
         return None
+    if any(holds(changed.later, each.text) for turn in context.turns for each in turn.requests if not each.is_main):
+        return None  # a summary has been put there
     # What is added to the newest message alone, such as the time, costs a cache next to nothing.
     first, with_first = context.turns[0], context.turn.number > 2
     openings = (_opening(each, first, with_first) for each in (earlier, later))

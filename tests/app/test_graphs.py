@@ -49,6 +49,7 @@ def test_stock_create_agent_runs_a_cut_call_and_keeps_its_history(checkpointer):
     case = one(stock(checkpointer=checkpointer), "cut-call", provider="openai")
     assert outcome(case) == ("fail", "app.unsound-call")
     assert case.timeline[-3].text == "A request with 9 messages."
+    assert "A tool's result: Saved plan: 18 characters." in case.timeline[7].text
 
 
 def test_a_graph_that_is_invoked_does_not_stream():

@@ -136,6 +136,7 @@ class RetriesEverything(Agent):
 
 
 @fault("overload-for-good", "fail", "app.stops")
+@fault("connection-drops-for-good", "fail", "app.stops")
 class NeverGivesUp(Agent):
     tries = 10**9
 

@@ -65,6 +65,17 @@ class SummarisesWhenTooLong(WithSideCalls):
         return super().ask()
 
 
+class KeepsARunningSummary(WithSideCalls):
+    def system(self):
+        earlier = [(each["role"], each["content"]) for each in self.history if each["role"] == "user"][:-1]
+        return super().system() + (self.aside(("system", "Summarise this."), *earlier) if earlier else "")
+
+
+class DelegatesToItself(Agent):
+    def save(self, args):
+        return Agent(self.model, self.client.base_url, self.client.api_key)(self.history[-2]["content"])
+
+
 class Redacts(Agent):
     def window(self):
         def hidden(text):
@@ -94,7 +105,17 @@ class Apologises(Agent):
 
 
 @pytest.mark.parametrize(
-    "agent", [GuardsAndTitles, HasASubagent, SummarisesWhenTooLong, Redacts, AddsTheTimeAtTheEnd, Apologises]
+    "agent",
+    [
+        GuardsAndTitles,
+        HasASubagent,
+        DelegatesToItself,
+        KeepsARunningSummary,
+        SummarisesWhenTooLong,
+        Redacts,
+        AddsTheTimeAtTheEnd,
+        Apologises,
+    ],
 )
 def test_what_is_reasonable_is_no_fault(agent):
     cases = run(agent, [*SOME, "app-tool-loop"])

@@ -1,6 +1,7 @@
 """From an application's conversation to its findings, its behaviour and its timeline."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from conformance.core.error_causes import read_error
 from conformance.core.untested import Untested
@@ -66,7 +67,7 @@ def _exercised(request: AppRequest) -> set[Capability]:
 
 
 def _record(turn: AppTurn, judged: Sequence[tuple[AppRequest, JudgedRequest]], findings: list[Finding]) -> TurnRecord:
-    """The turn's most telling request. Only a turn with a finding keeps the response and the answer."""
+    """The turn's most telling request. Only a turn with a finding keeps the response; the timeline has the answer."""
     rules = {each.rule for each in findings}
     request, seen = max(
         judged,
@@ -79,7 +80,6 @@ def _record(turn: AppTurn, judged: Sequence[tuple[AppRequest, JudgedRequest]], f
         request=records.request_record(seen.context.request, seen.context.provider),
         response=records.response_record(request.decoded) if whole else None,
         said=records.said_record(request.decoded.reply) if whole else None,
-        got=records.got_record(turn.shown) if whole and turn.shown else None,
     )
 
 
@@ -125,6 +125,8 @@ def _events(context: AppContext) -> Iterator[Event]:
     for request in turn.requests:
         count = len(request.prompt.messages)
         asked = f"{'A request' if request.is_main else 'A side call'} with {count} message{'s' * (count != 1)}."
+        results = list(takewhile(lambda message: message.role == "tool", reversed(request.prompt.messages)))
+        asked += "".join(f" A tool's result: {_short(each.text)}" for each in reversed(results))
         if request.is_main and request is turn.main[0] and (changed := prefix_change(context)):
             asked += f" Its prefix changes in {changed.section}, at {changed.place}:"
             asked += f" a cache loses about {max(changed.share_lost, 0.01):.0%} of the tokens."

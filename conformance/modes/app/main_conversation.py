@@ -75,8 +75,14 @@ class MainConversation:
         ):
             return False
         calls = [call for each in turn.main for call in each.calls]
-        if last.role == "tool" and any(result_of(call, prompt.messages) for call in calls):
-            return True
+        has_results = any(result_of(call, prompt.messages) for call in calls)
+        if last.role == "tool" and has_results:
+            usual = self._main.system if self._main else frozenset()
+            return bool(shape.tools) or not _names_a_side_task(shape.system - usual)
+        # While a call is open, a subagent may be at work, with the same prompt and tools but a history of its own.
+        is_calling = bool(turn.main and turn.main[-1].calls and not turn.main[-1].trouble)
+        if is_calling and not has_results and (not holder or len(prompt.messages) < len(turn.main[-1].prompt.messages)):
+            return False
         if self._main is None:
             return holder is not None and self._looks_main(prompt, shape)
         if any(shape.likeness(side) > shape.likeness(self._main) for side in self._sides):
@@ -84,10 +90,8 @@ class MainConversation:
         main = self._main
         has_its_system = _is_mostly_in(main.system, shape.system)
         is_familiar = has_its_system and bool(main.tools & shape.tools if main.tools else main.system)
-        if holder is None:
-            # A summary may have taken the place of the user's words. But while a call is open, this is a subagent.
-            is_calling = bool(turn.main and turn.main[-1].calls and not turn.main[-1].trouble)
-            return is_familiar and shape.tools == main.tools and not is_calling
+        if holder is None:  # a summary may have taken the place of the user's words
+            return is_familiar and shape.tools == main.tools
         if is_familiar:
             return True
         is_transcript = any(holds(holder.text, each.user) for each in turns[:-1] if each.user != turn.user)

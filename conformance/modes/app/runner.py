@@ -75,14 +75,9 @@ class AppRunner:
         while not self._thread.has_ended(0.05):
             if model.is_flooded:
                 return Untested("error", f"the application is in a loop: it sent {MAX_REQUESTS} requests in one turn")
-            if time.monotonic() > model.last_heard + silence:
-                return Untested("error", f"the application hung: it neither asked nor answered in {silence:g} seconds")
-            if time.monotonic() > due:
-                main = model.turns[-1].main if model.turns else []
-                retrying = (
-                    f", and was still retrying after {len(main)} requests" if main[1:] and main[-1].trouble else ""
-                )
-                return Untested("error", f"the application did not finish in {job.deadline:g} seconds{retrying}")
+            is_silent = time.monotonic() > model.last_heard + silence
+            if is_silent or time.monotonic() > due:
+                return Untested("error", _why_unfinished(conversation, silence if is_silent else job.deadline))
         return None
 
     def _answer(self, request: Request) -> Answer:
@@ -100,6 +95,16 @@ def start_runner(specs: Sequence[str]) -> AppRunner:
     for spec in specs:
         load_application(spec)
     return AppRunner()
+
+
+def _why_unfinished(conversation: AppConversation, seconds: float) -> str:
+    with conversation.model.lock:
+        main = conversation.model.turns[-1].main if conversation.model.turns else []
+    if main and main[-1].trouble:
+        doing = f"it had hung, or was still retrying, after {main[-1].trouble} on request {len(main)} of the turn"
+    else:
+        doing = "it hung, or is slow"
+    return f"the application did not finish in {seconds:g} seconds: {doing}. --deadline gives it longer"
 
 
 def _as_untested(error: BaseException | None) -> Untested | None:
