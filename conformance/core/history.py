@@ -47,7 +47,7 @@ def run_turns(
         if why := obstacle(turn, history):
             return why
         added = additions(turn, history)
-        history += run_tools(turn, history[-1].calls, added) if run_tools and history else added
+        history += run_tools(turn, history[-1].calls if history else (), added) if run_tools else added
         answer = take_turn(Step(number, turn, tuple(_as_seen_by(turn, history)), tuple(history[sent:])))
         if answer is None:
             break
@@ -104,6 +104,11 @@ def additions(given: Input, history: Sequence[HistoryMessage]) -> list[HistoryMe
     if given.system is not None:
         messages.append(HistoryMessage("system", given.system, as_parts=given.as_parts))
     return _marked(messages, given)
+
+
+def media_in(given: Input) -> list[Media]:
+    images = (Media("image", url) for urls in (given.images, *given.tool_images.values()) for url in urls)
+    return [*images, *(each for files in (given.files, *given.tool_files.values()) for each in _files(files))]
 
 
 def _files(files: Sequence[File]) -> tuple[Media, ...]:

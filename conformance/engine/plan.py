@@ -8,7 +8,7 @@ from typing import Self
 from conformance.drivers.registry import CALL_PATHS, DEFAULT_DRIVER, NONE, REFERENCE, driver_for
 from conformance.engine.job import Job
 from conformance.engine.settings import Settings
-from conformance.engine.support import unsupported
+from conformance.engine.support import unsupported, unsupported_input
 from conformance.judging.case_builder import JudgedCase
 from conformance.judging.case_key import CaseKey
 from conformance.judging.case_setup import CaseSetup
@@ -165,4 +165,7 @@ def skip_reason(job: Job) -> str | None:
     setup = job.setup
     if job.via and (reason := job.call_path.cannot_run(setup.scenario)):
         return reason
-    return None if setup.recorded_turns else unsupported(setup.scenario, setup.provider)
+    if setup.recorded_turns:
+        return None
+    scenario, provider = setup.scenario, setup.provider
+    return unsupported(scenario, provider) or unsupported_input(scenario, provider, setup.protocol)

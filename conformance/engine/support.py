@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from conformance.core.history import media_in
 from conformance.core.json_values import mappings
+from conformance.protocols.base import WireProtocol
 from conformance.providers import GENERIC, Provider
 from conformance.providers.schema import Refusable
+from conformance.rules.request_limits import media_fault
 from conformance.suite import Scenario, Turn
 
 _ACCIDENTS = ("wire.cut", "wire.error-frame")
@@ -34,6 +37,16 @@ def unsupported(scenario: Scenario, provider: Provider, thinking: bool | None = 
             if feature in provider.refuses and feature not in provider.parameters.renamed:
                 return f"this provider refuses {_REFUSED[feature]}"
     return None
+
+
+def unsupported_input(scenario: Scenario, provider: Provider, protocol: WireProtocol) -> str | None:
+    """Why the application's media or cache marks would be a mistake of its own at this provider."""
+    for given in (*scenario.history, *scenario.turns):
+        for media in media_in(given):
+            if (limits := provider.media.get(media.kind)) and media_fault(media, limits):
+                return f"this provider does not take the scenario's {media.kind}"
+    forms = {mark.form for mark in scenario.cache_marks} - {*provider.cache.marks, *protocol.cache_marks}
+    return f"this provider is not known to read {min(forms)}" if forms else None
 
 
 def _features(turn: Turn, with_tools: bool, thinks: bool) -> Iterator[Refusable]:

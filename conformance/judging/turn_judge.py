@@ -12,6 +12,7 @@ from conformance.core.untested import Untested
 from conformance.judging import records
 from conformance.judging.case_builder import Evidence
 from conformance.judging.case_setup import CaseSetup
+from conformance.judging.foreign_history import excused
 from conformance.judging.tap_session import TappedRequest
 from conformance.results.schema import Capability, Finding, TurnRecord
 from conformance.rules.contexts import DeliveryContext, Expected, MessageContext, RequestContext
@@ -67,7 +68,8 @@ class TurnJudge:
 
     def request(self, step: Step, asked: TurnRequest) -> dict[str, BrokenRule]:
         """The rules that a request breaks. They become findings in `turn`, if it was the turn's last request."""
-        return self._rules.request.judge(self.request_context(step, asked))
+        context = self.request_context(step, asked)
+        return excused(self._rules.request.judge(context), context)
 
     def request_context(self, step: Step, asked: TurnRequest) -> RequestContext:
         return RequestContext(

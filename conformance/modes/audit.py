@@ -41,6 +41,7 @@ def plan_audit(inputs: Sequence[Path], selection: Selection) -> Plan:
     files = other = bodiless = 0
     for label, file, recording in _recordings(inputs, plan):
         files, other, bodiless = files + 1, other + recording.other, bodiless + recording.bodiless
+        plan.notes += [f"Passed over in {label}: {', '.join(recording.passed_over)}."] if recording.passed_over else []
         protocols.update(protocol_of_exchange(exchange).title for _, exchange in recording.exchanges)
         for provider in providers:
             _add_recording(plan, label, file, recording, provider, selection)

@@ -18,6 +18,7 @@ from conformance.core.prompt import Prompt
 from conformance.core.reply import Reply
 from conformance.core.sse import SSE
 from conformance.providers import Provider
+from conformance.providers.facts import CacheMarkForm
 from conformance.providers.files import M, read_model
 from conformance.rules.registry import RuleBook
 from conformance.suite import Scenario, Turn
@@ -27,7 +28,8 @@ PayloadKind = Literal["chunk", "reply", "unclear"]
 ProtocolFeature = Literal[
     "refusal", "reasoning-signature", "call-signature", "broken-arguments", "custom-call", "tool-error", "tool-images",
     "user-name", "json-mode", "stop", "stop-hit", "part-order", "phase", "beta-header", "paused", "error-code",
-    "no-usage", "usage-reasoning", "usage-cache_write", "usage-audio_input", "usage-audio_output",
+    "no-usage", "usage-reasoning", "usage-cache_write", "usage-audio_input", "usage-audio_output", "audio", "video",
+    "document-link",
 ]  # fmt: skip
 """What only some protocols can express. `modes/gateway/translation.yaml` puts each in words."""
 
@@ -70,6 +72,8 @@ class WireProtocol(ABC):
     """The dotted paths of the token cap, `temperature`, `top_p` and the like, if the body nests them."""
     structured_output_fields: ClassVar[tuple[str, ...]] = ()
     """The top-level fields that a client may use to ask for structured output."""
+    cache_marks: ClassVar[tuple[CacheMarkForm, ...]] = ()
+    """Those that every provider of it takes."""
     echo_channels: ClassVar[tuple[str, ...]] = ()
     """The fields in which a live run tries sending reasoning back, where providers differ on that."""
 

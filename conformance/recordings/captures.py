@@ -1,20 +1,23 @@
-"""Reads a response saved with no request: a stream, a JSON body or its chunks, with or without `curl -i` headers."""
+"""Reads a response saved with no request: a stream, a JSON body or its chunks, alone, as curl shows it, or in a log."""
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from conformance.core.http import Response
+from conformance.core.http import Exchange, Response
 from conformance.core.json_values import NOT_JSON, parse_json
 from conformance.core.limits import MAX_FRAMES
 from conformance.core.sse import SSE
-from conformance.protocols.registry import PROTOCOLS, framing_of, protocol_of_payload
+from conformance.protocols.registry import PROTOCOLS, framing_of, protocol_of_payload, protocol_of_request
 from conformance.providers.files import InputError
 from conformance.recordings import shapes
+from conformance.recordings.curl import is_verbose, verbose_exchanges, without_meter
 from conformance.recordings.documents import JsonValue, json_items, json_values
 from conformance.recordings.interactions import response_headers
+from conformance.recordings.logs import is_log_record, replies_in_log
 from conformance.recordings.shapes import NotARecording
 from conformance.recordings.unpacking import unpack
 
@@ -24,20 +27,36 @@ _STATUS_LINE = re.compile(rb"\s*HTTP/\d(?:\.\d)? (\d{3})\b")
 _BLANK_LINE = re.compile(rb"\n\r{0,2}\n|\Z")
 _LINE_END = re.compile(rb"\r?\r\n|\r")
 _STREAM_START = re.compile(rb"\s*(data|event|id|retry|):")
+_STREAM_LINE = re.compile(rb"^(?:data|event|id|retry|):.*", re.M)
+_LATER_HEAD = re.compile(rb"^HTTP/\d(?:\.\d)? \d{3}\b.*\n[\w-]+: ", re.M)
 _JSON_START = re.compile(rb"\s*[{\[]")
-_NOT_A_RECORDING = "is not a recording. Give a cassette, a HAR file, a batch's output, or a saved stream or JSON body"
+_NOT_A_RECORDING = (
+    "is not a recording. Give a cassette, a HAR file, a batch's output, a log, or a saved stream or JSON body"
+)
 _MISTAKES = {
-    rb"^< HTTP/\d": "holds the log of `curl -v`. Save the response with `curl -sSi` instead",
-    rb"\A\s*% Total +% Received": "holds curl's progress meter. Save the response with `curl -sS`, without `2>&1`",
     rb"\A[0-9a-fA-F]{1,6}\n(data:|\{)": "holds HTTP's chunk sizes. Save the response without curl's `--raw`",
     rb"\Aversion https://git-lfs": "is a Git LFS pointer. Fetch the file with `git lfs pull`",
     rb"\A(([^\0]\0){8}|(\0[^\0]){8})": "looks like UTF-16 with no byte-order mark. Save it as UTF-8",
-    rb'^data: ?\{.{0,1000}"choices"': "has other text above the stream, which starts on this line. Remove that text",
 }
 
 
-def read_capture(data: bytes, path: Path) -> list[Response]:
-    """The response in `data`, or several if it is a list of whole replies."""
+def read_capture(data: bytes, path: Path, notes: list[str]) -> list[Exchange]:
+    """The exchanges in `data`, whose requests have no body. What is passed over is added to `notes`."""
+    if is_verbose(data):
+        found = verbose_exchanges(data)
+        ours = [each for each in found if each.request is None or protocol_of_request(each.request)]
+        if not ours:
+            raise NotARecording("holds the log of `curl -v`, with no call to a model", path)
+        notes += [f"{len(found) - len(ours)} other exchange(s)"] if ours != found else []
+        return [Exchange(each.request, got) for each in ours for got in _responses(each.response, path, notes)]
+    if (head := _LATER_HEAD.search(data)) and not _STATUS_LINE.match(data) and not _has_telltale(data[: head.start()]):
+        _note_lines(notes, data[: head.start()])
+        data = b"\n" * data.count(b"\n", 0, head.start()) + data[head.start() :]
+    return [Exchange(None, each) for each in _responses(without_meter(data), path, notes)]
+
+
+def _responses(data: bytes, path: Path, notes: list[str]) -> list[Response]:
+    """The response in `data`, or several if it is a list of whole replies, or a log."""
     status, headers, start = _head(data)
     line = data.count(b"\n", 0, start) + 1
     body = unpack(data[start:], headers.get("content-encoding", ""), path)
@@ -45,17 +64,42 @@ def read_capture(data: bytes, path: Path) -> list[Response]:
         return [Response((body,), status or 200, response_headers(headers))]
     body = _LINE_END.sub(b"\n", body)
     if status is None:
-        return _bare(body, path, line)
+        return _bare(body, path, line, notes)
     if second := re.search(rb"^HTTP/\d(\.\d)? \d{3}\b", body, re.M):
         raise InputError("holds a second response. Save one a file", path, line + body.count(b"\n", 0, second.start()))
     if _STREAM_START.match(body):
+        body = _without_text_after(body, notes)
         body = _stream(body, path) if status < 400 else _last_frame_ended(body)
     elif status >= 400 or (_JSON_START.match(body) and _has_telltale(body)):
+        body = _first_value(body.strip(), path, notes)
         _refuse_other_api([parse_json(body)], path)
-        body = body.strip()  # the headers show that these are the server's bytes, so even broken JSON is judged
     else:
-        body = _bare(body, path, line)[0].body
+        body = _bare(body, path, line, notes)[0].body
     return [Response((body,), status, response_headers(headers))]
+
+
+def _first_value(body: bytes, path: Path, notes: list[str]) -> bytes:
+    """The headers show that these are the server's bytes, so even broken JSON is judged. What follows it is not."""
+    with suppress(InputError, StopIteration):
+        first = next(json_values(body, path))
+        if isinstance(first.value, dict) and not _JSON_START.match(rest := body[len(first.source) :]):
+            _note_lines(notes, rest)
+            return first.source
+    return body
+
+
+def _without_text_after(stream: bytes, notes: list[str]) -> bytes:
+    """Such as a shell's prompt. An error in JSON may be the provider's, so that stays."""
+    end = max((found.end() for found in _STREAM_LINE.finditer(stream)), default=len(stream))
+    if not stream[end:].strip() or shapes.is_error(parse_json(stream[end:])):
+        return stream
+    _note_lines(notes, stream[end:])
+    return stream[:end]
+
+
+def _note_lines(notes: list[str], text: bytes | int) -> None:
+    count = text if isinstance(text, int) else sum(bool(line.strip()) for line in text.splitlines())
+    notes += [f"{count} line(s) of other text"] if count else []
 
 
 def _head(data: bytes) -> tuple[int | None, dict[str, str], int]:
@@ -67,17 +111,54 @@ def _head(data: bytes) -> tuple[int | None, dict[str, str], int]:
     return status, {name.strip().lower(): value.strip() for name, colon, value in fields if colon}, start
 
 
-def _bare(body: bytes, path: Path, line: int) -> list[Response]:
+def _bare(body: bytes, path: Path, line: int, notes: list[str]) -> list[Response]:
     if not body.strip():
         raise InputError("is empty" if line == 1 else "has headers and no body", path)
-    if _STREAM_START.match(body):
-        return [Response((_stream(body, path),))]
-    if _JSON_START.match(body) and b"\0" not in body[:2]:
-        return _from_json(_json(body, path, line), path)
     for pattern, cause in _MISTAKES.items():
         if found := re.search(pattern, body, re.M):
             raise InputError(cause, path, line + body.count(b"\n", 0, found.start()))
-    raise NotARecording(_NOT_A_RECORDING, path)
+    if _JSON_START.match(body) and b"\0" not in body[:2]:
+        return _from_json_or_log(body, path, line, notes)
+    first = _STREAM_LINE.search(body)
+    if first and not _has_telltale(body[: first.start()]):
+        around: list[str] = []
+        _note_lines(around, body[: first.start()])
+        stream = _without_text_after(body[first.start() :], around)
+        if all(map(_is_providers_line, stream.split(b"\n"))) and (_has_telltale(stream) or not around):
+            notes += around
+            return [Response((_stream(stream, path),))]
+    return _from_log(body, path, notes)
+
+
+def _is_providers_line(line: bytes) -> bool:
+    """With no headers to vouch for the bytes, a line that is no part of SSE may be anybody's."""
+    if not line.strip() or _STREAM_LINE.match(line):
+        return True
+    return shapes.is_error(value := parse_json(line)) and not is_log_record(value)
+
+
+def _from_json_or_log(body: bytes, path: Path, line: int, notes: list[str]) -> list[Response]:
+    try:
+        values = _json(body, path, line)
+    except InputError as error:
+        logged = None if "is over" in error.cause else replies_in_log(body)
+        is_one_document = body.lstrip().startswith((b"{\n", b"[\n", b"[{")) and logged and len(logged.responses) != 1
+        if not logged or not logged.responses or is_one_document or (logged.damaged and not logged.other_lines):
+            raise
+        return _from_log(body, path, notes)
+    if len(values) > 1 and any(is_log_record(each.value) for each in values):
+        return _from_log(body, path, notes)
+    return _from_json(values, path)
+
+
+def _from_log(body: bytes, path: Path, notes: list[str]) -> list[Response]:
+    logged = replies_in_log(body)
+    damaged = f"{logged.damaged} stream(s) that the log cuts short or mixes with another"
+    if not logged.responses:
+        raise InputError(f"holds only {damaged}", path) if logged.damaged else NotARecording(_NOT_A_RECORDING, path)
+    _note_lines(notes, logged.other_lines)
+    notes += [damaged] if logged.damaged else []
+    return logged.responses
 
 
 def _stream(body: bytes, path: Path) -> bytes:
@@ -102,7 +183,7 @@ def _json(body: bytes, path: Path, line: int) -> list[JsonValue]:
     try:
         values = at_most_frames(json_values(body.rstrip().removesuffix(b"\n[DONE]"), path, line), path)
     except InputError as error:
-        if _has_telltale(body) or "limit" in error.cause:
+        if _has_telltale(body) or "is over" in error.cause:
             raise
         raise NotARecording(f"is not a recording, and {error.cause}", path, error.line) from None
     only = values[0].value

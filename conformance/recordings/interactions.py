@@ -1,4 +1,4 @@
-"""Reads the files in which recorders keep requests with their responses: cassettes and HAR."""
+"""Reads the files in which recorders keep requests with their responses: cassettes, HAR and stubs."""
 
 import json
 import re
@@ -20,9 +20,17 @@ from conformance.recordings.unpacking import check_frames, check_unpacked, unpac
 
 NOTES_KEY = "conformance"
 
-_YAML_CASSETTE = re.compile(rb"^((http_)?interactions:|responses:|- request:|when:)", re.M)
-_JSON_OBJECT = re.compile(rb"\s*\{")
-_JSON_CASSETTE = re.compile(rb'"((http_)?interactions|responses|entries)"\s*:\s*\[')
+_YAML_CASSETTE = re.compile(rb"^((http_)?interactions:|responses:|- request:|when:|request:\s*$|mappings:)", re.M)
+_JSON_DOCUMENT = re.compile(rb"\s*(\[\s*)?\{")
+_JSON_CASSETTE = re.compile(
+    rb'"((http_)?interactions|responses|entries|mappings)"\s*:\s*\[|"(scope|bodyPatterns|url|urlPath\w*|urlPattern)"\s*:'
+)
+_SURELY_CASSETTE = re.compile(
+    rb'^((http_)?interactions:|responses:|- request:|when:)|"((http_)?interactions|responses|entries)"\s*:\s*\['
+    rb"|rawHeaders|bodyPatterns",
+    re.M,
+)
+"""A file that only may be one, and does not parse, is left to the other readers."""
 _HTTPMOCK = re.compile(rb"(---\s+)?when:")
 # They describe the body as it travelled, and we keep it decoded.
 _TRANSPORT_HEADERS = ("content-encoding", "content-length", "transfer-encoding")
@@ -62,12 +70,14 @@ class Interaction:
 
 def read_interactions(data: bytes, path: Path) -> list[Interaction] | None:
     """None if `data` is not a cassette."""
-    is_json = bool(_JSON_OBJECT.match(data))
+    is_json = bool(_JSON_DOCUMENT.match(data))
     if not (_JSON_CASSETTE if is_json else _YAML_CASSETTE).search(data):
         return None
     try:
-        found = layouts.entries_of(next(json_values(data, path)).value if is_json else _yaml(data, path))
+        found = layouts.entries_of(next(json_values(data, path)).value if is_json else _yaml(data, path), path)
     except InputError as error:
+        if not _SURELY_CASSETTE.search(data):
+            return None
         raise InputError(error.cause, path, error.line) from None
     if found is None:
         return None
@@ -91,11 +101,20 @@ def response_headers(headers: Mapping[str, str]) -> dict[str, str]:
 
 
 def _yaml(data: bytes, path: Path) -> Any:
-    if not _HTTPMOCK.match(data):
+    if not (_HTTPMOCK.match(data) or re.search(rb"^request:\s*$", data, re.M)):
         return load_yaml(data, path)
-    # httpmock writes a document an exchange. As one list, they count together against the limits.
-    indented = b"".join(b"#\n" if line.rstrip() == b"---" else b"  " + line for line in data.splitlines(keepends=True))
-    return load_yaml(re.sub(rb"(?m)^  when:", b"- when:", indented), path)
+    # httpmock and WireMock write a document an exchange. As one list, they count together against the limits.
+    lines, is_first = [], True
+    for line in data.splitlines(keepends=True):
+        if line.rstrip() == b"---":
+            lines.append(b"#\n")
+            is_first = True
+        elif is_first and line.strip() and not line.startswith(b"#"):
+            lines.append(b"- " + line)
+            is_first = False
+        else:
+            lines.append(b"  " + line)
+    return load_yaml(b"".join(lines), path)
 
 
 def _interaction(index: int, entry: Any, path: Path) -> Interaction:
@@ -106,7 +125,7 @@ def _interaction(index: int, entry: Any, path: Path) -> Interaction:
     if not (blanked or protocol_of_request(request) or NOTES_KEY in entry.get("response", ())):
         return Interaction(index, None)
     sent, got = layouts.messages_of(entry)
-    if got.get("body") is layouts.NOT_KEPT:
+    if got.get("body") is shapes.NOT_KEPT:
         return Interaction(index, None, bodiless=True)
     notes, status = _notes(got), _status(got)
     if not notes and 300 <= status < 400:

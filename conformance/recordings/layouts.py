@@ -1,19 +1,18 @@
 """The layouts in which recorders keep exchanges. Each is turned into vcrpy's, which is the only one that we read."""
 
-import base64
 import re
+from pathlib import Path
 from typing import Any
 
 from conformance.core.json_values import mapping, mappings, parse_json, string
 from conformance.providers.files import InputError
-
-NOT_KEPT: Any = object()
-"""In place of a response's body that the recorder left out. That says nothing of what the provider sent."""
+from conformance.recordings import stubs
+from conformance.recordings.shapes import NOT_KEPT, from_base64
 
 _HEX = re.compile(r"(?:[0-9a-f]{2})*")
 
 
-def entries_of(document: Any) -> tuple[str, list[Any]] | None:
+def entries_of(document: Any, path: Path) -> tuple[str, list[Any]] | None:
     """The key that holds the exchanges, and those. None if this is no recorder's document."""
     match document:
         case {"interactions": list(entries)}:  # vcrpy and go-vcr
@@ -30,6 +29,14 @@ def entries_of(document: Any) -> tuple[str, list[Any]] | None:
             return "responses", [
                 {"request": sent, "response": got} for sent, got in zip(requests, responses, strict=True)
             ]
+        case [{"scope": str(), "path": _}, *_]:
+            return "", [stubs.from_nock(mapping(each)) for each in document]
+        case {"mappings": list(entries)}:
+            return "", [stubs.from_wiremock(mapping(each), path) for each in entries]
+        case {"request": dict(), "response": dict()} if stubs.is_wiremock(document):
+            return "", [stubs.from_wiremock(document, path)]
+        case [first, *_] if stubs.is_wiremock(first):
+            return "", [stubs.from_wiremock(mapping(each), path) for each in document]
         case [{"request": _, "response": _} | {"when": _, "then": _}, *_]:  # vcrpy before 1.0, and httpmock
             return "", list(document)
     return None
@@ -71,11 +78,11 @@ def _url(request: dict[str, Any]) -> str:
 
 def _from_ruby(message: dict[str, Any]) -> dict[str, Any]:
     encoded = mapping(message.get("body")).get("base64_string")
-    return message if encoded is None else message | {"body": _from_base64(encoded)}
+    return message if encoded is None else message | {"body": from_base64(encoded)}
 
 
 def _from_httpmock(message: dict[str, Any]) -> dict[str, Any]:
-    body = _from_base64(message["body_base64"]) if message.get("body_base64") else message.get("body")
+    body = from_base64(message["body_base64"]) if message.get("body_base64") else message.get("body")
     return {"status": message.get("status"), "headers": _named_values(message.get("header")), "body": body}
 
 
@@ -96,18 +103,11 @@ def _har_headers(message: dict[str, Any], cookie_header: str) -> dict[str, list[
 def _har_body(response: dict[str, Any]) -> Any:
     content = mapping(response.get("content"))
     text = string(content.get("text"))
-    if not text:
+    if not text or response.get("status") == 0:  # which a browser writes for a request that it gave up
         return NOT_KEPT
     # Polly keeps a binary body as a JSON list of its pieces: in base64, or in hex before version 6.
     pieces = parse_json(text) if text.startswith('["') else None
     pieces = pieces if isinstance(pieces, list) and all(isinstance(each, str) for each in pieces) else None
     if content.get("encoding") == "base64":
-        return b"".join(map(_from_base64, pieces or [text]))
+        return b"".join(map(from_base64, pieces or [text]))
     return bytes.fromhex("".join(pieces)) if pieces and all(map(_HEX.fullmatch, pieces)) else text
-
-
-def _from_base64(text: Any) -> bytes:
-    try:
-        return base64.b64decode("".join(str(text).split()), validate=True)
-    except ValueError:
-        raise InputError("has a body that is not valid base64") from None

@@ -25,6 +25,8 @@ class Recording:
     """How many exchanges were other traffic."""
     bodiless: int = 0
     """How many were kept without their response's body."""
+    passed_over: tuple[str, ...] = ()
+    """What else the file holds, in words."""
 
 
 def read_recording(path: Path) -> Recording:
@@ -32,10 +34,11 @@ def read_recording(path: Path) -> Recording:
     data = read_file(path)
     interactions = read_interactions(data, path)
     if interactions is None and (interactions := read_batch(data, path)) is None:
-        responses = read_capture(data, path)
-        for response in responses:
-            check_frames(response.body, path)
-        return Recording(tuple(enumerate(Exchange(None, Redactor().response(each)) for each in responses)))
+        notes: list[str] = []
+        captured = read_capture(data, path, notes)
+        for each in captured:
+            check_frames(each.response.body, path)
+        return Recording(tuple(enumerate(Redactor().exchange(each) for each in captured)), passed_over=tuple(notes))
     exchanges = tuple((each.index, each.exchange) for each in interactions if each.exchange)
     bodiless = sum(each.bodiless for each in interactions)
     return Recording(exchanges, len(interactions) - len(exchanges) - bodiless, bodiless)

@@ -1,5 +1,6 @@
 """Tells what saved JSON is, where there is no URL to say which API it came from."""
 
+import base64
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -10,6 +11,8 @@ from conformance.protocols.base import PayloadKind
 from conformance.protocols.registry import framing_of, protocol_of_payload
 from conformance.providers.files import InputError
 
+NOT_KEPT: Any = object()
+"""In place of a response's body that the recorder left out. That says nothing of what the provider sent."""
 _DATA_LINE = re.compile(rb"^data: ?(.*)", re.M)
 _ERROR_KEYS = {"message", "detail", "code", "type", "param", "status", "data", "request_id", "requestId"}
 
@@ -49,3 +52,10 @@ def other_api(value: Any) -> str | None:
     if "candidates" in value:
         return "Gemini's own API"
     return "Ollama's own API" if {"model", "done"} <= value.keys() else None
+
+
+def from_base64(text: Any) -> bytes:
+    try:
+        return base64.b64decode("".join(str(text).split()), validate=True)
+    except ValueError:
+        raise InputError("has a body that is not valid base64") from None

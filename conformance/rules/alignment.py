@@ -52,13 +52,30 @@ def without_moved_system(
             continue
         carriers = [n for n, each in enumerate(sent) if each.role != "assistant" and system.text in each.text]
         if carriers:
-            carrier = sent[carriers[-1]]
             del given[at]
-            own = (each.text for each in given if _role(each.role) == _role(carrier.role) and each.text in carrier.text)
-            rest = carrier.text if any(each.is_system and each.text in carrier.text for each in given[1:]) else None
-            text = rest or max(own, key=len, default="")
-            sent[carriers[-1] : carriers[-1] + 1] = [replace(carrier, text=text)] if text else []
-    return given, sent
+            sent = _without_carried(sent, carriers[-1], given)
+    return given, sent if len(given) == len(history) else _without_explanation(sent, given)
+
+
+def _without_carried(sent: list[HistoryMessage], at: int, given: list[HistoryMessage]) -> list[HistoryMessage]:
+    """With the message at that place cut down to what the history still has of it, and without a label before it."""
+    carrier = sent[at]
+    if any(each.is_system and each.text in carrier.text for each in given[1:]):
+        return sent  # it carries another one too
+    own = (each.text for each in given if _role(each.role) == _role(carrier.role) and each.text in carrier.text)
+    text = max(own, key=len, default="")
+    before = sent[at - 1] if at and _same_origin(sent[at - 1], carrier) and sent[at - 1].role == "user" else None
+    is_label = before is not None and not any(before.text in each.text for each in given)
+    return [*sent[: at - is_label], *([replace(carrier, text=text)] if text else []), *sent[at + 1 :]]
+
+
+def _without_explanation(sent: list[HistoryMessage], given: list[HistoryMessage]) -> list[HistoryMessage]:
+    """A client that moves a system message may tell the model so, in the first one."""
+    if not (sent and given and sent[0].is_system):
+        return sent
+    if not given[0].is_system:
+        return sent[1:]
+    return [replace(sent[0], text=given[0].text), *sent[1:]] if given[0].text in sent[0].text else sent
 
 
 def _is_plain_copy(given: HistoryMessage, sent: HistoryMessage) -> bool:
@@ -158,11 +175,13 @@ def _without_made_up_results(
 
 def _take_back_moved_media(group: _Group, back: _Group, waiting: deque[_Group]) -> None:
     """Where a tool message cannot hold them, a client puts its media in a user message after the results."""
-    carrier = waiting[0].head
+    has_explanation = len(waiting) > 1 and waiting[0].head.is_system
+    carrier = waiting[has_explanation].head
     kept, given = (sum(len(result.media) for result in side.results) for side in (back, group))
     if carrier.role != "user" or not carrier.media or kept >= given:
         return
-    waiting.popleft()
+    for _ in range(1 + has_explanation):
+        waiting.popleft()
     images, files = deque(carrier.images), deque(carrier.files)
     for at, (result, sent) in enumerate(zip(group.results, back.results, strict=False)):
         back.results[at] = replace(

@@ -42,15 +42,19 @@ class Breach:
     rests_on_report: bool = False
     """It is a fault only if a `reported` fact of the provider's file is true. That makes it a SHOULD."""
 
+    excuse: str = ""
+    """A sentence on why it may be no fault of this client. That makes it a SHOULD too."""
+
     def finding(self, rule: str, turn: int, private: bool = False) -> Finding:
         about = catalogue()[rule]
         expected, actual = worded(self.expected, self.actual, private)
+        excuse = self.excuse or (_ONLY_REPORTED if self.rests_on_report else "")
         return Finding(
             rule=rule,
-            level="should" if self.rests_on_report else about.level,
+            level="should" if excuse else about.level,
             blame=about.blame,
             turn=turn,
-            summary=visible(f"{self.summary} {_ONLY_REPORTED}" if self.rests_on_report else self.summary),
+            summary=visible(f"{self.summary} {excuse}" if excuse else self.summary),
             expected=expected,
             actual=actual,
             remedy=self.remedy,

@@ -55,7 +55,7 @@ def tool_error(context: RequestContext) -> Breach | None:
     return None
 
 
-@REQUEST.rule("request.cache-marks", unless=_CHANGED_CONTENT, survives_translation=False)
+@REQUEST.rule("request.cache-marks", unless=_CHANGED_CONTENT)
 def cache_marks(context: RequestContext) -> Breach | None:
     """A client may add marks of its own, up to the provider's limit."""
     if "cache_marks" in context.provider.refuses:

@@ -185,8 +185,8 @@ class Turn(Input):
     edit: HistoryEdit | None = None
     """A client whose history we cannot edit skips the scenario."""
     resume: bool = False
-    """In place of a new message: the history goes again as it is, so that the provider finishes a reply that it
-    paused. Only the last turn can have it. A client that we cannot make do so skips the scenario."""
+    """In place of a new message: the history goes again as it is, after a reply that paused or failed.
+    Only the last turn can have it. A client that we cannot make do so skips the scenario."""
     request: RequestCheck = Field(default_factory=RequestCheck)
 
     stream: bool | None = None
@@ -377,6 +377,17 @@ class Scenario(FileModel):
     @property
     def uses_json_mode(self) -> bool:
         return any(turn.uses_json_mode for turn in self.turns)
+
+    @property
+    def cache_marks(self) -> list[CacheMark]:
+        marks = (*(tool.cache for tool in self.tools), *(each.cache for each in (*self.history, *self.turns)))
+        return list(filter(None, marks))
+
+    @property
+    def has_later_system(self) -> bool:
+        inputs = (*self.history, *self.turns)
+        opens = self.system is None and inputs[0].user is None
+        return any(each.system is not None for each in inputs[opens:])
 
     @property
     def needs_thinking(self) -> bool:

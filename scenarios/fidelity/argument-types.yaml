@@ -1,6 +1,4 @@
 title: Every JSON type in a schema and in arguments survives, also on the way back
-providers: [generic, openai, deepseek]
-protocols: [chat, messages, responses]
 simulated_only: true
 tools:
   - name: order

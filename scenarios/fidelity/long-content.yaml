@@ -1,7 +1,5 @@
 # In one frame: LangChain takes quadratic time over half of a long JSON text, which is not what this tests.
 title: Texts of over 100,000 characters and 2,000 lines arrive and go back whole
-providers: [generic]
-protocols: [chat, messages, responses]
 simulated_only: true
 thinking: true
 tools: [search]

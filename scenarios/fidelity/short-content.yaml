@@ -1,6 +1,4 @@
 title: Short texts that look like a number, JSON, a quotation or code stay the texts that they are
-providers: [generic]
-protocols: [chat, messages, responses]
 simulated_only: true
 thinking: true
 system: &json '{"b" :1.50,"a":"\u00e9"}'

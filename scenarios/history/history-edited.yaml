@@ -2,10 +2,9 @@ title: What middleware changes in the history goes out changed, and each reply k
 simulated_only: true
 thinking: true
 tools: [transfer, delete_file]
-history:
-  - user: Are you there?
-  - assistant: {reasoning: A greeting., text: I am.}
 turns:
+  - user: Are you there?
+    reply: {reasoning: A greeting., text: I am.}
   - user: Pay Ada, and clear the log.
     reply:
       reasoning: Two things to do.

@@ -1,6 +1,4 @@
 title: Images in user messages and in a tool's result go out unchanged, also in later turns
-providers: [generic, openai]
-protocols: [chat, messages, responses]
 simulated_only: true
 tools: [read_page]
 turns:

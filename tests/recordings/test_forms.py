@@ -179,8 +179,6 @@ def test_what_is_plainly_something_else_says_so(tmp_path, data, message):
         (b"interactions:\n- request: {}\n", ":2: interaction 1 needs a `request`"),
         (cassette(interaction(status=None)), ":2: interaction 1 has no HTTP status"),
         (gzip.compress(STREAM)[:-9], ": has damaged gzip data"),
-        (b"$ curl ...\n" + STREAM, ":2: has other text above the stream"),
-        (b"* Connected\n< HTTP/2 200\n" + STREAM, ":2: holds the log of `curl -v`"),
         ((HEAD + STREAM) * 2, ":13: holds a second response"),
         (STREAM.decode().encode("utf-16-le"), "UTF-16 with no byte-order mark"),
         (REPLY.decode().encode("utf-16-le"), "UTF-16 with no byte-order mark"),

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from conformance.core.cache_marks import mark_field
 from conformance.protocols.registry import PROTOCOLS
 from conformance.suite import Turn
+from conformance.suite.tools import Tool
 
 _ANTHROPIC_CHOICES: dict[str | None, Any] = {"required": "any", "none": {"type": "none"}}
 
@@ -11,6 +13,14 @@ _ANTHROPIC_CHOICES: dict[str | None, Any] = {"required": "any", "none": {"type":
 def tool_choice(turn: Turn, protocol: str) -> Any:
     """ChatAnthropic would read `required` and `none` as the names of tools."""
     return _ANTHROPIC_CHOICES.get(turn.tool_choice, turn.tool_choice) if protocol == "messages" else turn.tool_choice
+
+
+def tool_definition(tool: Tool, protocol: str) -> dict[str, Any]:
+    """ChatAnthropic documents a cache mark only on a tool in Anthropic's own form."""
+    if tool.cache and protocol == "messages":
+        own = {"input_schema" if key == "parameters" else key: value for key, value in tool.function().items()}
+        return own | mark_field(tool.cache)
+    return tool.definition() | mark_field(tool.cache)
 
 
 def call_settings(turn: Turn, protocol: str) -> dict[str, Any]:

@@ -6,7 +6,9 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 from conformance.core.app_message import AppMessage, Delta
+from conformance.core.cache_marks import with_marks
 from conformance.core.json_values import compact, joined, mapping, string
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reasoning_fields import first_reasoning, reasoning_of
 from conformance.core.reply import TokenCounts, ToolCall
@@ -25,9 +27,10 @@ _TIERS = ("", "flex_", "priority_")  # LangChain renames the detail counts on th
 
 def to_message(entry: HistoryMessage) -> BaseMessage:
     content: Any = entry.text
-    if entry.as_parts or entry.images:
-        images = ({"type": "image_url", "image_url": {"url": url}} for url in entry.images)
-        content = [*({"type": "text", "text": text} for text in entry.text_parts), *images] or entry.text
+    if entry.as_parts or entry.needs_parts:
+        images: Iterator[dict[str, Any]] = ({"type": "image_url", "image_url": {"url": url}} for url in entry.images)
+        blocks = [*({"type": "text", "text": text} for text in entry.text_parts), *images, *map(_file, entry.files)]
+        content = with_marks(blocks, entry.cache_marks) or entry.text
     if entry.role == "user":
         return HumanMessage(content, name=entry.name)
     if entry.role == "tool":
@@ -35,17 +38,22 @@ def to_message(entry: HistoryMessage) -> BaseMessage:
             content, tool_call_id=entry.call_id, name=entry.name, status="error" if entry.failed else "success"
         )
     if entry.role == "assistant":
-        return _saved(entry)
+        return _saved(entry, content)
     return SystemMessage(
         content, additional_kwargs={"__openai_role__": "developer"} if entry.role == "developer" else {}
     )
 
 
-def _saved(entry: HistoryMessage) -> AIMessage:
-    content: Any = entry.text
+def _file(media: Media) -> dict[str, Any]:
+    source = {"base64": media.data, "mime_type": media.media_type} if media.is_inline else {"url": media.url}
+    extras = {"extras": {"filename": media.name}} if media.name else {}
+    return {"type": "file" if media.kind == "document" else media.kind, **source, **extras}
+
+
+def _saved(entry: HistoryMessage, content: Any) -> AIMessage:
     extra: dict[str, Any] = {}
     if entry.reasoning:
-        text = [{"type": "text", "text": entry.text}] if entry.text else []
+        text = with_marks([{"type": "text", "text": entry.text}] if entry.text else [], entry.cache_marks)
         if entry.saved_as == "blocks":
             content = [{"type": "reasoning", "reasoning": entry.reasoning}, *text]
         elif entry.saved_as == "thinking_part":

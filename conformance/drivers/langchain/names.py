@@ -19,8 +19,6 @@ class LangChainPath(CallPath):
     def cannot_run(self, scenario: Scenario) -> str | None:
         if self.style in ("events", "agent") and any(turn.structured for turn in scenario.turns):
             return "this call path does not use with_structured_output"
-        if self.style == "agent" and any(tool.strict for tool in scenario.tools):
-            return "create_agent cannot bind a strict tool"
         return super().cannot_run(scenario)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from conformance.core.history import Step
 from conformance.core.prompt import HistoryMessage
 from conformance.drivers.langchain import script_parts
-from conformance.drivers.langchain.call_options import call_settings, tool_choice
+from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definition
 from conformance.drivers.langchain.config_entries import entry_source
 from conformance.drivers.langchain.messages import to_message
 from conformance.drivers.langchain.names import CHAT_MODELS, LangChainPath, config_entry
@@ -45,7 +45,7 @@ class ChatModelScript(ScriptWriter):
         if self.path.style == "v1":
             lines.append('model = model.model_copy(update={"output_version": "v1"})')
         if self.scenario.tools:
-            lines.append(assigned("tools", [tool.definition() for tool in self.scenario.tools]))
+            lines.append(assigned("tools", [tool_definition(tool, self.protocol) for tool in self.scenario.tools]))
         return "\n".join(lines)
 
     def add_messages(self, step: Step) -> str:

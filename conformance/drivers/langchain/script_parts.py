@@ -67,7 +67,9 @@ def through_events(runnable, messages):
 """,
     "through_agent": """
 def through_agent(messages, tools=(), **settings):
-    tools = [tool["function"] for tool in tools]
+    if any("cache_control" in tool or tool["function"].get("strict") for tool in tools):
+        settings["tools"] = tools
+    tools = [tool.get("function") or {**tool, "parameters": tool["input_schema"]} for tool in tools]
     tools = [StructuredTool(name=t["name"], description=t["description"], args_schema=t["parameters"]) for t in tools]
     with_settings = wrap_model_call(lambda request, handler: handler(request.override(**settings)))
     agent = create_agent(model, tools, middleware=[with_settings])

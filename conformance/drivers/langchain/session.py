@@ -13,7 +13,7 @@ from conformance.core.reply import ToolCall
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterSettings, Session
 from conformance.drivers.event_loop import run_async
-from conformance.drivers.langchain.call_options import call_settings, tool_choice
+from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definition
 from conformance.drivers.langchain.messages import deltas_in, edited, read, snapshot, to_message
 from conformance.drivers.langchain.names import LangChainPath
 from conformance.drivers.readings import package_of
@@ -109,7 +109,8 @@ class ModelSession(Session):
             model = self.model
             if self.scenario.tools:
                 choice = {"tool_choice": tool_choice(turn, self.settings.protocol)} if turn.tool_choice else {}
-                model = model.bind_tools([tool.definition() for tool in self.scenario.tools], **choice)
+                tools = [tool_definition(tool, self.settings.protocol) for tool in self.scenario.tools]
+                model = model.bind_tools(tools, **choice)
         except NotImplementedError:
             raise Untested("skip", "the adapter does not bind tools or structured output") from None
         return model.bind(**settings) if (settings := call_settings(turn, self.settings.protocol)) else model

@@ -38,9 +38,9 @@ class Conversation {
   constructor(model, { protocol, tools, timeout }) {
     this.protocol = protocol;
     const execute = (input, { toolCallId }) => void this.executed.add(toolCallId);
-    const definitions = tools.map(({ name, description, parameters }) => [
+    const definitions = tools.map(({ name, description, parameters, strict }) => [
       name,
-      tool({ description, inputSchema: jsonSchema(parameters), execute }),
+      tool({ description, inputSchema: jsonSchema(parameters), strict, execute }),
     ]);
     this.options = {
       model,
@@ -53,6 +53,11 @@ class Conversation {
   add(message) {
     if (message.role === "developer" || (message.role === "user" && message.name)) {
       throw new Unsupported("send a developer message or name a user");
+    }
+    if (message.role === "system" && this.messages.length) {
+      this.options.allowSystemInMessages = true;
+      this.messages.push({ role: "system", content: message.text });
+      return;
     }
     if (message.role === "system") {
       this.options.instructions = message.text;
@@ -94,7 +99,9 @@ class Conversation {
     const result = await (turn.stream ? streamed(options, delta) : generateText(options)).catch((error) => {
       throw error?.name === "AI_MissingToolResultsError" ? new Unsupported("go on from an unanswered call") : error;
     });
-    const ignored = (await result.warnings)?.find((warning) => warning.type === "unsupported");
+    const ignored = (await result.warnings)?.find(
+      ({ type, feature }) => type === "unsupported" || feature?.startsWith("JSON Schema"),
+    );
     if (ignored) throw new Unsupported(`use ${ignored.feature} with this provider, and warns of that`);
     return {
       step: await result.finalStep,
@@ -169,9 +176,9 @@ function output(format) {
   return Output.object({ name, description, schema: jsonSchema(schema) });
 }
 
-function content({ role, text, text_parts, name, images = [], call_id, failed, calls = [], reasoning }) {
+function content({ role, text, text_parts, name, images = [], files: others = [], call_id, failed, calls = [], reasoning }) {
   const textParts = (text_parts ?? [text]).filter(Boolean).map((text) => ({ type: "text", text }));
-  const files = images.map((url) => ({ type: "file", ...imageFile(url) }));
+  const files = [...images.map((url) => ({ url })), ...others].map(filePart);
   if (role === "user") return text_parts || files.length ? [...textParts, ...files] : text;
   if (role === "tool") {
     const output = files.length || (textParts.length > 1 && !failed)
@@ -189,11 +196,11 @@ function content({ role, text, text_parts, name, images = [], call_id, failed, c
   ];
 }
 
-function imageFile(url) {
+function filePart({ url, name: filename }) {
   const [, mediaType, data] = url.match(/^data:([^;]+);base64,(.*)$/s) ?? [];
-  // The SDK downloads an image if the provider is not known to take URLs, and no test may leave this machine.
-  if (!data) throw new Unsupported("send an image's URL without perhaps downloading it");
-  return { mediaType, data: { type: "data", data } };
+  // The SDK downloads a file if the provider is not known to take URLs, and no test may leave this machine.
+  if (!data) throw new Unsupported("send a link without perhaps downloading it");
+  return { type: "file", mediaType, filename, data: { type: "data", data } };
 }
 
 await serve({
@@ -203,6 +210,7 @@ await serve({
     usage_counts: ["input", "output", "total", "cached", "cache_write", "reasoning"],
     takes_timeout: true,
     takes_edits: true,
+    takes: ["files", "strict", "later_system"],
   },
   defaultModel,
   isModel: (model) => Boolean(model?.doGenerate), // a bare name would go to Vercel's gateway

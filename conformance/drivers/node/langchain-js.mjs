@@ -22,7 +22,11 @@ class Conversation {
 
   constructor(model, { protocol, tools, timeout }) {
     Object.assign(this, { model, protocol, timeout });
-    this.tools = tools.map((definition) => ({ type: "function", function: definition }));
+    this.tools = tools.map(({ cache_mark: mark, ...definition }) => {
+      if (!mark || protocol !== "messages") return { type: "function", function: definition, ...mark?.field };
+      const { parameters, ...rest } = definition; // ChatAnthropic takes a mark on a tool in Anthropic's own form
+      return { ...rest, input_schema: parameters, ...mark.field };
+    });
   }
 
   add(message) {
@@ -135,10 +139,20 @@ function configured(model, params) {
   return new model.constructor({ ...model.lc_kwargs, ...Object.fromEntries(fields) });
 }
 
-function toMessage({ role, text, text_parts, name, images = [], call_id, failed, calls = [], reasoning }) {
+function fileBlock({ kind, url, name }) {
+  const [, mimeType, data] = url.match(/^data:([^;]+);base64,(.*)$/s) ?? [];
+  const source = data ? { source_type: "base64", mime_type: mimeType, data } : { source_type: "url", url };
+  return { type: kind === "document" ? "file" : kind, ...source, ...(name && { metadata: { filename: name } }) };
+}
+
+function toMessage(message) {
+  const { role, text, text_parts, name, images = [], files = [], cache_marks: marks = [] } = message;
+  const { call_id, failed, calls = [], reasoning } = message;
   const textParts = (text_parts ?? [text]).filter(Boolean).map((text) => ({ type: "text", text }));
   const imageParts = images.map((url) => ({ type: "image_url", image_url: { url } }));
-  const content = text_parts || images.length ? [...textParts, ...imageParts] : text;
+  const parts = [...textParts, ...imageParts, ...files.map(fileBlock)];
+  for (const { field, part = parts.length } of marks) Object.assign(parts[part - 1], field);
+  const content = text_parts || marks.length || parts.length > textParts.length ? parts : text;
   if (role === "user") return new HumanMessage({ content, name });
   if (role === "tool") {
     return new ToolMessage({ content, name, tool_call_id: call_id, status: failed ? "error" : "success" });
@@ -172,6 +186,7 @@ await serve({
     usage_counts: ["input", "output", "total", "cached", "cache_write", "reasoning", "audio_input", "audio_output"],
     takes_timeout: true,
     takes_edits: true,
+    takes: ["files", "cache_marks", "strict", "later_system"],
   },
   defaultModel,
   isModel: (model) => Boolean(model?.bindTools),

@@ -11,6 +11,7 @@ VERSION = 1
 
 Role = Literal["system", "developer", "user", "assistant", "tool"]
 Reported = Literal["reasoning", "refusal", "invalid_calls", "usage", "finish_reason", "parsed", "everything"]
+Input = Literal["files", "cache_marks", "strict", "later_system"]
 CountName = Literal["input", "output", "total", "cached", "cache_write", "reasoning", "audio_input", "audio_output"]
 
 
@@ -41,6 +42,23 @@ class Hello(Line):
     """The program gives `timeout` to its client. If not, scenarios about a silent stream are skipped."""
     takes_edits: bool = False
     """The program carries out a turn's `edit`. If not, scenarios that edit the history are skipped."""
+    takes: list[Input] = Field(default=[])
+    """What the program passes on of `files`, `cache_marks`, a tool's `strict`, and a system message that is not the
+    first. Scenarios that need any other are skipped."""
+
+
+class File(Line):
+    kind: Literal["image", "document", "audio", "video"]
+    url: str
+    """It may be a `data:` URL."""
+    name: str | None = None
+
+
+class CacheMark(Line):
+    field: dict[str, Any]
+    """The key and value that mark a block on the wire, such as `{"cache_control": {"type": "ephemeral"}}`."""
+    part: int | None = None
+    """Which of the message's text parts, images and files has it, counted from 1. Left out: the last."""
 
 
 class ToolDefinition(Line):
@@ -48,6 +66,8 @@ class ToolDefinition(Line):
     description: str
     parameters: dict[str, Any]
     """A JSON schema."""
+    strict: bool | None = None
+    cache_mark: CacheMark | None = None
 
 
 class Start(Line):
@@ -78,6 +98,9 @@ class NewMessage(Line):
     """The user's name, or the tool's."""
     images: list[str] | None = None
     """URLs, which may be `data:` URLs, to put after the text."""
+    files: list[File] | None = None
+    """To put after the images."""
+    cache_marks: list[CacheMark] | None = None
     call_id: str | None = None
     """The call that a tool message answers."""
     failed: bool | None = None
@@ -110,7 +133,7 @@ class Ask(Line):
     edit: Edit | None = None
     """To carry out before `messages` are added."""
     messages: list[NewMessage]
-    """Empty when the history is to go again as it is, so that the provider finishes a reply that it paused."""
+    """Empty when the history is to go again as it is, after a reply that paused or failed."""
     stream: bool
     tool_choice: str | None = None
     """`auto`, `none`, `required` or a tool's name."""

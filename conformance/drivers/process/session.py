@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, cast, get_args
 
 from conformance.core.app_message import AppMessage, Delta
+from conformance.core.cache_marks import mark_field
 from conformance.core.prompt import HistoryMessage
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
@@ -16,6 +17,7 @@ from conformance.drivers.process.program import Junk, Program, ProgramError
 from conformance.drivers.protocol_check import require_json_mode, require_protocol
 from conformance.drivers.readings import invalid, runnable, token_counts, tool_call, withheld
 from conformance.suite import Scenario, Turn
+from conformance.suite.cache_mark import CacheMark
 from conformance.suite.schema import HistoryEdit
 
 MAX_FAILED_STARTS = 3
@@ -66,7 +68,7 @@ class ProgramFactory(AdapterFactory):
         allowed = settings.deadline * _SHARE_OF_DEADLINE
         due = time.monotonic() + allowed
         program = self.start(allowed)
-        _require_support(self._hello, settings)
+        _require_support(self._hello, settings, scenario)
         try:
             with program.time_limit(due - time.monotonic(), "did not answer before the deadline"):
                 program.write(_start_line(settings, scenario))
@@ -123,8 +125,16 @@ class ProgramSession(Session):
         return line
 
 
-def _require_support(hello: lines.Hello, settings: AdapterSettings) -> None:
+def _require_support(hello: lines.Hello, settings: AdapterSettings, scenario: Scenario) -> None:
     require_protocol(hello.protocols, settings.protocol)
+    needs: dict[lines.Input, object] = {
+        "files": any(each.files or each.tool_files for each in (*scenario.history, *scenario.turns)),
+        "cache_marks": scenario.cache_marks,
+        "strict": any(tool.strict for tool in scenario.tools),
+        "later_system": scenario.has_later_system,
+    }
+    if lacking := [name for name, is_needed in needs.items() if is_needed and name not in hello.takes]:
+        raise Untested("skip", f"the scenario needs `{lacking[0]}`, which the program does not take")
     if settings.timeout and not hello.takes_timeout:
         raise Untested("skip", "the scenario needs the setting `timeout`, which the adapter does not take")
 
@@ -137,7 +147,13 @@ def _start_line(settings: AdapterSettings, scenario: Scenario) -> lines.Start:
         base_url=settings.client_base_url,
         api_key=settings.api_key,
         tools=[
-            lines.ToolDefinition(name=tool.name, description=tool.description, parameters=tool.parameters)
+            lines.ToolDefinition(
+                name=tool.name,
+                description=tool.description,
+                parameters=tool.parameters,
+                strict=tool.strict or None,
+                cache_mark=tool.cache and _mark(tool.cache),
+            )
             for tool in scenario.tools
         ],
         timeout=settings.timeout,
@@ -173,11 +189,17 @@ def _new_message(message: HistoryMessage) -> lines.NewMessage:
         text_parts=message.text_parts if message.as_parts else None,
         name=message.name or None,
         images=list(message.images) or None,
+        files=[lines.File(kind=each.kind, url=each.url, name=each.name) for each in message.files] or None,
+        cache_marks=list(map(_mark, message.cache_marks)) or None,
         call_id=message.call_id or None,
         failed=message.failed or None,
         calls=calls or None,
         reasoning=message.reasoning or None,
     )
+
+
+def _mark(mark: CacheMark) -> lines.CacheMark:
+    return lines.CacheMark(field=mark_field(mark), part=mark.part)
 
 
 def _app_message(line: lines.MessageLine, deltas: tuple[Delta, ...] | None, uncounted: frozenset[str]) -> AppMessage:

@@ -5,7 +5,9 @@ from typing import Any
 from anthropic import Anthropic, AsyncAnthropic, DefaultHttpxClient
 
 from conformance.core.app_message import AppMessage
+from conformance.core.cache_marks import mark_field, with_marks
 from conformance.core.json_values import joined, mapping, mappings, string
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TokenCounts
 from conformance.drivers.plain_http import NO_CERTIFICATES
@@ -54,6 +56,8 @@ class MessagesSession(ClientSession):
         refuse_saved_reasoning(message)
         if message.role == "developer" or (message.role == "user" and message.name):
             no_way_to("send a developer message or name a user")
+        if message.role == "system" and self.history and self.history[-1]["role"] != "user":
+            no_way_to("put a system message anywhere but first, or after a user's")
         if message.role == "tool":
             self._add_result(message)
         else:
@@ -68,13 +72,16 @@ class MessagesSession(ClientSession):
 
     def call(self, turn: Turn, streamed: bool) -> Any:
         messages, choice = self.model.messages, turn.tool_choice
+        has_system = self.history[0]["role"] == "system"
         options = given(
             model=self.settings.model,
-            system=next((message["content"] for message in self.history if message["role"] == "system"), None),
-            messages=[message for message in self.history if message["role"] != "system"],
+            system=self.history[0]["content"] if has_system else None,
+            messages=self.history[has_system:],
             max_tokens=turn.max_tokens or _MAX_TOKENS,
             tools=[
                 {"name": tool.name, "description": tool.description, "input_schema": tool.parameters}
+                | given(strict=tool.strict or None)
+                | mark_field(tool.cache)
                 for tool in self.scenario.tools
             ],
             tool_choice=choice and _TOOL_CHOICES.get(choice, {"type": "tool", "name": choice}),
@@ -121,20 +128,20 @@ class MessagesSession(ClientSession):
 
 
 def _content(message: HistoryMessage) -> str | list[dict[str, Any]]:
-    if not (message.as_parts or message.images or message.calls):
+    if not (message.as_parts or message.needs_parts or message.calls):
         return message.text
     if any(call.args is None for call in message.calls):
         no_way_to("hold an earlier call whose arguments are invalid")
-    return [
-        *({"type": "text", "text": text} for text in message.text_parts),
-        *({"type": "image", "source": _image_source(url)} for url in message.images),
-        *({"type": "tool_use", "id": call.id, "name": call.name, "input": call.args} for call in message.calls),
-    ]
+    calls = ({"type": "tool_use", "id": call.id, "name": call.name, "input": call.args} for call in message.calls)
+    texts = ({"type": "text", "text": text} for text in message.text_parts)
+    return with_marks([*texts, *map(_media_block, message.media), *calls], message.cache_marks)
 
 
-def _image_source(url: str) -> dict[str, str]:
-    media_type, is_inline, data = url.removeprefix("data:").partition(";base64,")
-    return {"type": "base64", "media_type": media_type, "data": data} if is_inline else {"type": "url", "url": url}
+def _media_block(media: Media) -> dict[str, Any]:
+    if media.kind not in ("image", "document"):
+        no_way_to("send audio or video")
+    inline = {"type": "base64", "media_type": media.media_type, "data": media.data}
+    return {"type": media.kind, "source": inline if media.is_inline else {"type": "url", "url": media.url}}
 
 
 def _output_config(response_format: dict[str, Any]) -> dict[str, Any]:

@@ -4,11 +4,13 @@ import json
 from typing import Any
 
 from conformance.core.app_message import AppMessage
+from conformance.core.cache_marks import mark_field, with_marks
 from conformance.core.json_values import joined, mapping, mappings, string
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TokenCounts, ToolCall
 from conformance.drivers.python.edits import with_fields
-from conformance.drivers.python.session import given, named_tool
+from conformance.drivers.python.session import given, named_tool, no_way_to
 from conformance.drivers.readings import free_text_call, invalid, runnable, text_of, token_counts, tool_call, withheld
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
@@ -16,15 +18,15 @@ from conformance.suite.schema import HistoryEdit
 
 def chat_message(message: HistoryMessage) -> dict[str, Any]:
     written: dict[str, Any] = {"role": message.role, "content": message.text}
-    if message.as_parts or message.images:
-        images = [{"type": "image_url", "image_url": {"url": url}} for url in message.images]
-        written["content"] = [*({"type": "text", "text": text} for text in message.text_parts), *images]
+    if message.as_parts or message.needs_parts:
+        parts = [*({"type": "text", "text": text} for text in message.text_parts), *map(_media_part, message.media)]
+        written["content"] = with_marks(parts, message.cache_marks)
     if message.role == "tool":
         written["tool_call_id"] = message.call_id
     elif message.name:
         written["name"] = message.name
     if message.calls:
-        written["content"] = message.text or None
+        written["content"] = written["content"] or None
         written["tool_calls"] = [
             {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.raw}}
             for call in message.calls
@@ -32,10 +34,20 @@ def chat_message(message: HistoryMessage) -> dict[str, Any]:
     return written
 
 
+def _media_part(media: Media) -> dict[str, Any]:
+    if media.kind == "image":
+        return {"type": "image_url", "image_url": {"url": media.url}}
+    if media.kind == "video" or not media.is_inline:
+        no_way_to("send a video, or a file by its URL")
+    if media.kind == "audio":
+        return {"type": "input_audio", "input_audio": {"data": media.data, "format": media.audio_format}}
+    return {"type": "file", "file": given(file_data=media.url, filename=media.name)}
+
+
 def chat_options(scenario: Scenario, turn: Turn) -> dict[str, Any]:
     named = named_tool(turn)
     return given(
-        tools=[tool.definition() for tool in scenario.tools],
+        tools=[tool.definition() | mark_field(tool.cache) for tool in scenario.tools],
         tool_choice={"type": "function", "function": {"name": named}} if named else turn.tool_choice,
         stop=list(turn.stop),
         response_format=turn.response_format,

@@ -1,6 +1,7 @@
 """LiteLLM: `completion`, and `stream_chunk_builder` for a stream. It speaks Chat to the application in any protocol."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from conformance.core.app_message import AppMessage
 from conformance.core.json_values import mapping, string
 from conformance.core.prompt import HistoryMessage
-from conformance.core.reply import FinishKind
+from conformance.core.reply import FinishKind, ToolCall
 from conformance.drivers.python.chat_form import (
     chat_message,
     chat_options,
@@ -62,7 +63,13 @@ class CompletionSession(ClientSession):
 
     def add(self, message: HistoryMessage) -> None:
         refuse_saved_reasoning(message, own_form="reasoning_content")
+        if not all(each.is_inline for each in message.media):
+            no_way_to("send a link without perhaps downloading it")
         self.history.append(chat_message(message) | given(reasoning_content=message.reasoning or None))
+
+    def run_tools(self, turn: Turn, calls: Sequence[ToolCall], scripted: list[HistoryMessage]) -> list[HistoryMessage]:
+        """A tool message of Chat Completions cannot say that the tool failed."""
+        return [replace(each, failed=False) for each in super().run_tools(turn, calls, scripted)]
 
     def call(self, turn: Turn, streamed: bool) -> Any:
         if turn.structured:

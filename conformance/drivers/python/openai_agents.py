@@ -55,6 +55,8 @@ class RunnerSession(ItemSession):
     def call(self, turn: Turn, streamed: bool) -> Any:
         if turn.response_format:
             no_way_to("ask for JSON but through an output type")
+        if any(mark.form == "cache_control" for mark in self.scenario.cache_marks):
+            no_way_to("set cache_control")
         agent = Agent(
             name="assistant",
             model=self.model,
@@ -99,7 +101,7 @@ def _function_tool(tool: Tool) -> Any:
         raise AssertionError("a tool ran without approval")
 
     return FunctionTool(
-        tool.name, tool.description, tool.parameters, never_runs, strict_json_schema=False, needs_approval=True
+        tool.name, tool.description, tool.parameters, never_runs, strict_json_schema=tool.strict, needs_approval=True
     )
 
 

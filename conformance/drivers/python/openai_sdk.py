@@ -36,6 +36,7 @@ from conformance.suite.schema import HistoryEdit
 
 MODEL = "an OpenAI or AsyncOpenAI client"
 _REPORTS = frozenset({"reasoning", "refusal", "invalid_calls", "usage", "finish_reason", "parsed", "everything"})
+_VENDORS_COUNTS = {"cache_read_input_tokens": "cached", "cache_creation_input_tokens": "cache_write"}
 
 
 def default_model(base_url: str, api_key: str, timeout: float) -> OpenAI:
@@ -55,6 +56,8 @@ class ChatSession(ClientSession):
 
     def add(self, message: HistoryMessage) -> None:
         refuse_saved_reasoning(message)
+        if message.role == "tool" and message.files:
+            no_way_to("put a file in a tool's result")
         self.history.append(chat_message(message))
 
     def call(self, turn: Turn, streamed: bool) -> Any:
@@ -81,7 +84,10 @@ class ChatSession(ClientSession):
         completion = plain(result)
         if message := mapping(first_choice(completion).get("message")):
             self.history.append(result.choices[0].message)
-        return read_completion(completion, first_reasoning(reasoning_of(message)))
+        got = read_completion(completion, first_reasoning(reasoning_of(message)))
+        unknown = mapping(mapping(completion).get("usage"))
+        counts = {name: unknown[key] for key, name in _VENDORS_COUNTS.items() if isinstance(unknown.get(key), int)}
+        return replace(got, usage=got.usage and {**counts, **got.usage})
 
     def edited(self, reply: list[Any], edit: HistoryEdit) -> list[Any]:
         return [edited_message(message, edit) for message in reply]
@@ -102,7 +108,7 @@ class ResponsesSession(ItemSession):
         options = given(
             model=self.settings.model,
             input=self.history,
-            tools=[{"type": "function", **tool.model_dump(), "strict": False} for tool in self.scenario.tools],
+            tools=[{"type": "function", "strict": False, **tool.function()} for tool in self.scenario.tools],
             tool_choice={"type": "function", "name": named} if named else turn.tool_choice,
             max_output_tokens=turn.max_tokens,
             text=turn.response_format and {"format": _text_format(turn.response_format)},

@@ -15,6 +15,7 @@ from pydantic_ai.models import Model
 
 from conformance.core.app_message import AppMessage
 from conformance.core.json_values import joined, string
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import FinishKind, TokenCounts, ToolCall
 from conformance.drivers.event_loop import run_async
@@ -92,14 +93,18 @@ class AgentSession(ClientSession):
             no_way_to("send a developer message or name a user")
         if message.role == "system":
             return parts.SystemPromptPart(message.text)
-        images = [_image(url) for url in message.images]
-        as_list = images or (message.as_parts and message.role == "user")  # a tool's list would be sent as JSON
-        content = [*message.text_parts, *images] if as_list else message.text
+        media = list(map(_media, message.media))
+        as_list = media or (message.as_parts and message.role == "user")  # a tool's list would be sent as JSON
+        content = [*message.text_parts, *media] if as_list else message.text
         if message.role == "user":
             return parts.UserPromptPart(content)
         # Where the protocol has no flag for a failed tool, marking it would only wrap the text in JSON.
         failed = message.failed and self.settings.protocol == "messages"
         return parts.ToolReturnPart(message.name, content, message.call_id, outcome="failed" if failed else "success")
+
+    def run_tools(self, turn: Turn, calls: Sequence[ToolCall], scripted: list[HistoryMessage]) -> list[HistoryMessage]:
+        """`BinaryContent` has no file name."""
+        return [replace(each, files=tuple(replace(file, name=None) for file in each.files)) for each in scripted]
 
     def snapshot(self) -> str:
         """Only the parts, since a run stamps the request with its id and time."""
@@ -116,8 +121,17 @@ class AgentSession(ClientSession):
             no_way_to("stop at a paused turn, which it continues by itself")
         if turn.response_format:
             no_way_to("ask for JSON but through an output type")
+        if self.settings.protocol == "messages" and any(tool.strict for tool in self.scenario.tools):
+            no_way_to("send a strict tool to a model that is not in its table")
+        if self.scenario.cache_marks:
+            no_way_to("put a cache mark on any message that the application picks")
         tools = [
-            ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=tool.parameters)
+            ToolDefinition(
+                name=tool.name,
+                description=tool.description,
+                parameters_json_schema=tool.parameters,
+                strict=tool.strict or None,
+            )
             for tool in self.scenario.tools
         ]
         agent = Agent(
@@ -212,8 +226,12 @@ def _earlier_response(message: HistoryMessage) -> Any:
     )
 
 
-def _image(url: str) -> Any:
-    return parts.BinaryContent.from_data_uri(url) if url.startswith("data:") else parts.ImageUrl(url)
+def _media(media: Media) -> Any:
+    if media.is_inline:
+        return parts.BinaryContent.from_data_uri(media.url)
+    if media.kind != "image":
+        no_way_to("send a file's URL without perhaps downloading it")
+    return parts.ImageUrl(media.url)
 
 
 def _reasoning(part: Any) -> str:

@@ -6,11 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from conformance.core.app_message import AppMessage, Delta
+from conformance.core.cache_marks import with_marks
 from conformance.core.json_values import joined, mapping, mappings, string
+from conformance.core.media import Media
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TokenCounts, ToolCall
 from conformance.drivers.python.edits import PartEditor, field_of, with_fields
-from conformance.drivers.python.session import ClientSession, no_way_to, refuse_saved_reasoning
+from conformance.drivers.python.session import ClientSession, given, no_way_to, refuse_saved_reasoning
 from conformance.drivers.readings import free_text_call, invalid, runnable, token_counts, tool_call, withheld
 from conformance.suite import Turn
 from conformance.suite.schema import HistoryEdit
@@ -60,9 +62,9 @@ def _input_items(message: HistoryMessage) -> list[dict[str, Any]]:
     if message.role == "user" and message.name:
         no_way_to("name a user")
     content: Any = message.text
-    if message.as_parts or message.images:
-        images = [{"type": "input_image", "image_url": url, "detail": "auto"} for url in message.images]
-        content = [*({"type": "input_text", "text": text} for text in message.text_parts), *images]
+    if message.as_parts or message.needs_parts:
+        texts = ({"type": "input_text", "text": text} for text in message.text_parts)
+        content = with_marks([*texts, *map(_media_part, message.media)], message.cache_marks)
     if message.role == "tool":
         return [{"type": "function_call_output", "call_id": message.call_id, "output": content}]
     calls = [
@@ -70,6 +72,15 @@ def _input_items(message: HistoryMessage) -> list[dict[str, Any]]:
         for call in message.calls
     ]
     return [*([{"role": message.role, "content": content}] if content or not calls else []), *calls]
+
+
+def _media_part(media: Media) -> dict[str, Any]:
+    if media.kind == "image":
+        return {"type": "input_image", "image_url": media.url, "detail": "auto"}
+    if media.kind != "document":
+        no_way_to("send audio or video")
+    source = given(file_data=media.url, filename=media.name) if media.is_inline else {"file_url": media.url}
+    return {"type": "input_file", **source}
 
 
 def read_items(items: list[dict[str, Any]], usage: dict[str, Any], incomplete: str | None = None) -> AppMessage:

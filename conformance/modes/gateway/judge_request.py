@@ -12,7 +12,7 @@ from conformance.rules import catalogue
 from conformance.rules.contexts import RequestContext
 from conformance.rules.registry import BrokenRule
 from conformance.sources.base import TurnRequest
-from conformance.suite.schema import RequestCheck, Turn
+from conformance.suite.schema import RequestCheck, Scenario, Turn
 
 _READ_AS_PROMPT = {"max_completion_tokens", "instructions"}
 """Parameters that have another spelling. The rules on the token cap and the history take either."""
@@ -53,12 +53,32 @@ def _shared(seen: GatewayTurn, forwarded: TurnRequest) -> dict[str, BrokenRule]:
         forwarded.request,
         forwarded.prompt,
         forwarded.provider,
-        forwarded.scenario,
+        _scenario_as_allowed(seen, forwarded),
         _turn_as_sent(seen),
         _history_as_allowed(seen, forwarded.prompt),
         thinking=None if seen.pair.translates else seen.asked.thinking,
+        earlier=_forwarded_before(seen) if forwarded is seen.forwarded else None,
     )
     return seen.pair.upstream.rules.request.judge(context, seen.pair.is_held_to)
+
+
+def _forwarded_before(seen: GatewayTurn) -> Prompt | None:
+    earlier = seen.earlier_exchanges
+    if not earlier or earlier[-1].request is None or seen.step.turn.system:
+        return None
+    return seen.pair.upstream.parse_request(earlier[-1].request, seen.forwarded.provider, earlier[:-1])
+
+
+def _scenario_as_allowed(seen: GatewayTurn, forwarded: TurnRequest) -> Scenario:
+    scenario = forwarded.scenario
+    if not (scenario.cache_marks and _leaves_marks_behind(seen, forwarded.prompt)):
+        return scenario
+    return scenario.model_copy(update={"tools": [tool.model_copy(update={"cache": None}) for tool in scenario.tools]})
+
+
+def _leaves_marks_behind(seen: GatewayTurn, forwarded: Prompt) -> bool:
+    """A translation need not carry cache marks. One that does has to carry them whole."""
+    return seen.pair.translates and not (forwarded.cache_marks and seen.pair.upstream.cache_marks)
 
 
 def _turn_as_sent(seen: GatewayTurn) -> Turn:
@@ -81,6 +101,8 @@ def _history_as_allowed(seen: GatewayTurn, forwarded: Prompt) -> list[HistoryMes
         *([call.id for each in side for call in each.calls] for side in (seen.history, forwarded.messages))
     )
     history = [_with_ids(message, new_ids) for message in seen.history]
+    if _leaves_marks_behind(seen, forwarded):
+        history = [replace(message, cache_marks=()) for message in history]
     if len(history) > len(forwarded.messages):  # many providers refuse an empty reply, so dropping one is a repair
         history = [each for each in history if each.role != "assistant" or each.text or each.calls or each.reasoning]
     if len(history) != len(forwarded.messages):

@@ -7,14 +7,15 @@ from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from pathlib import Path
 
+from conformance.core.history import media_in
 from conformance.drivers.base import PLAIN_PATHS, CallPath
 from conformance.engine.offline import simulated
 from conformance.engine.plan import Selection, applies
-from conformance.engine.support import unsupported
+from conformance.engine.support import unsupported, unsupported_input
 from conformance.judging.case_key import CaseKey
 from conformance.judging.case_setup import CaseSetup
 from conformance.modes.gateway.address import Gateway
-from conformance.modes.gateway.translation import ForwardedParameter, ProtocolPair, parameters
+from conformance.modes.gateway.translation import ForwardedParameter, ProtocolPair, parameters, vocabulary
 from conformance.providers import GENERIC, InputError, Provider, load_provider
 from conformance.providers.files import unknown
 from conformance.results.schema import ORDINARY_REPLY, Target, target_key
@@ -96,7 +97,8 @@ class GatewayJob:
         scenario = self.scenario
         if scenario.needs_thinking and not self.client_dialect.thinking.switch(scenario.thinking):
             return "no thinking switch is known for this provider"
-        return unsupported(scenario, self.upstream.provider)
+        provider = self.upstream.provider
+        return unsupported(scenario, provider) or unsupported_input(scenario, provider, self.upstream.protocol)
 
 
 @dataclass(frozen=True)
@@ -150,6 +152,8 @@ def _runs(scenario: Scenario, provider: Provider, pair: ProtocolPair) -> bool:
         return False  # these test what a client does by itself, such as parsing or timing out
     if turns[-1].resume and pair.loses("paused"):
         return False
+    if any(turn.raises == "must" for turn in turns[:-1]) or not _can_be_sent(scenario, pair):
+        return False
     if parameter := _parameter_of(scenario):
         return pair.carries(parameter)
     # A scenario's `params` are in the client's protocol, and its `frames` and `body` in the upstream's.
@@ -157,6 +161,17 @@ def _runs(scenario: Scenario, provider: Provider, pair: ProtocolPair) -> bool:
         is_written = scenario.breaks or any(turn.written for turn in turns)
         return applies(scenario, provider, pair.client) and not (is_written and pair.translates)
     return applies(scenario, provider, pair.upstream)
+
+
+def _can_be_sent(scenario: Scenario, pair: ProtocolPair) -> bool:
+    """Whether both protocols have a place for what the application gives."""
+    for media in (each for given in (*scenario.history, *scenario.turns) for each in media_in(given)):
+        if not media.is_inline and pair.translates:
+            return False  # a translation may have to fetch it, and no test may leave this machine
+        feature = media.kind if media.is_inline else f"{media.kind}-link"
+        if feature in vocabulary().features and feature not in pair.client.features & pair.upstream.features:
+            return False
+    return not scenario.cache_marks or scenario.runs_in(pair.client.name)
 
 
 def _select(selectors: Sequence[str], problems: list[InputError]) -> list[Scenario]:

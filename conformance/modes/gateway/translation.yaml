@@ -7,6 +7,9 @@ features:
   broken-arguments: broken tool arguments outside a stream
   custom-call: calls to custom tools
   tool-error: a tool result's error mark
+  audio: audio in a request
+  video: video in a request
+  document-link: a document by its URL
   user-name: a user's name
   json-mode: JSON mode without a schema
   stop: stop sequences

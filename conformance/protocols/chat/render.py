@@ -36,11 +36,10 @@ class Renderer:
             message |= self._reasoning(reply.reasoning, whole=True)
             if isinstance(message["content"], list) and reply.text:
                 message["content"].append({"type": "text", "text": reply.text})
-        if reply.refusal:
-            message["refusal"] = reply.refusal
+        message["refusal"] = reply.refusal or None
         if reply.calls:
             message["tool_calls"] = [self._call(call, call.raw) for call in reply.calls]
-        choice = {"index": 0, "message": message, "finish_reason": reply.finish_reason}
+        choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": reply.finish_reason}
         usage = {"usage": self._usage(reply.usage)} if reply.usage else {}
         return encode(self.chunk([choice], object="chat.completion", system_fingerprint=None, **usage))
 

@@ -25,10 +25,14 @@ class MessagesProtocol(WireProtocol):
     rules = MESSAGES_RULES
     features = frozenset({
         "reasoning-signature", "tool-error", "tool-images", "stop", "stop-hit", "part-order", "beta-header", "paused",
-        "usage-cache_write",
+        "usage-cache_write", "document-link",
     })  # fmt: skip
     stream_end = re.compile(rb'"message_stop"[^\r\n]*(?:\r\n\r\n|\n\n|\r\r)$')
-    telltale = re.compile(rb'"message_start"|"content_block_(?:start|delta)"|"stop_reason"\s*:')
+    telltale = re.compile(
+        rb'"message_start"|"content_block_(?:start|delta)"|"stop_reason"\s*:'
+        rb'|\A\{\s*"type":\s*"error",\s*"error":|"type":\s*"error"\s*\}\Z'
+    )
+    cache_marks = ("cache_control",)
     structured_output_fields = ("output_config", "tools")
 
     build_body = staticmethod(build_request.build_body)

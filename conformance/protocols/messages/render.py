@@ -15,6 +15,18 @@ Event = dict[str, Any]
 
 MESSAGE_STOP: Event = {"type": "message_stop"}
 _NO_COUNTS = {"input": 0, "output": 0}
+# Anthropic's schema requires these fields even where they say nothing.
+_UNSET_USAGE = dict.fromkeys(
+    (
+        "input_tokens",
+        "cache_creation_input_tokens",
+        "cache_read_input_tokens",
+        "output_tokens_details",
+        "server_tool_use",
+    )
+)
+_UNSET_AT_START = dict.fromkeys(("cache_creation", "inference_geo", "service_tier"))
+_UNSET_IN_BLOCK: dict[str, Block] = {"text": {"citations": None}, "tool_use": {"caller": {"type": "direct"}}}
 _ERROR_TYPES = {
     401: "authentication_error",
     402: "billing_error",
@@ -37,11 +49,19 @@ def message_body(reply: Reply, stop_sequence: str | None = None) -> dict[str, An
         "type": "message",
         "role": "assistant",
         "model": "simulated",
-        "content": content,
-        "stop_reason": reply.finish_reason,
-        "stop_sequence": stop_sequence,
-        "usage": usage_of(reply.usage or _NO_COUNTS),
+        "content": list(map(_with_unset_fields, content)),
+        **_ending(reply, stop_sequence),
+        "diagnostics": None,
+        "usage": _UNSET_USAGE | _UNSET_AT_START | usage_of(reply.usage or _NO_COUNTS),
     }
+
+
+def _ending(reply: Reply, stop_sequence: str | None) -> dict[str, Any]:
+    return {"stop_reason": reply.finish_reason, "stop_sequence": stop_sequence, "stop_details": None, "container": None}
+
+
+def _with_unset_fields(block: Block) -> Block:
+    return block | {key: value for key, value in _UNSET_IN_BLOCK.get(block["type"], {}).items() if key not in block}
 
 
 def message_start(usage: TokenCounts | None, provider: Provider) -> Event:
@@ -56,7 +76,7 @@ def content_events(reply: Reply, split: Split, provider: Provider) -> Iterator[E
         block["input"] = "" if call.args == {} else call.raw
     for index, block in enumerate(content):
         whole = block["type"] == "tool_use" and provider.tool_calls.whole
-        yield from block_events(index, block, "whole" if whole else split)
+        yield from block_events(index, _with_unset_fields(block), "whole" if whole else split)
 
 
 def block_events(index: int, block: Block, split: Split) -> Iterator[Event]:
@@ -89,8 +109,7 @@ def message_delta(reply: Reply, stop_sequence: str | None, provider: Provider) -
     usage = usage_of(reply.usage or _NO_COUNTS)
     if provider.usage.placement == "tail":
         usage = {key: value for key, value in usage.items() if key.startswith("output")}
-    delta = {"stop_reason": reply.finish_reason, "stop_sequence": stop_sequence}
-    return {"type": "message_delta", "delta": delta, "usage": usage}
+    return {"type": "message_delta", "delta": _ending(reply, stop_sequence), "usage": _UNSET_USAGE | usage}
 
 
 def error_event(status: int, message: str) -> Event:

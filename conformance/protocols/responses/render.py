@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from conformance.core.json_values import mapping, mappings, string
-from conformance.core.reply import RefusalPart, Reply, TextPart
+from conformance.core.reply import Part, RefusalPart, Reply, TextPart
 from conformance.core.split import cut_text
 from conformance.protocols.responses.build_request import content_part
 from conformance.protocols.responses.items import Item, ItemCall, type_of, usage_of
@@ -16,6 +16,30 @@ Json = dict[str, Any]
 
 _STEMS = {field: stem for stem, field in reversed(TEXT_FIELDS.items())}
 _PART_STEMS = {"content": "response.content_part", "summary": "response.reasoning_summary_part"}
+_SETTINGS: Json = {
+    "background": False,
+    "frequency_penalty": 0,
+    "instructions": None,
+    "max_output_tokens": None,
+    "max_tool_calls": None,
+    "metadata": {},
+    "parallel_tool_calls": True,
+    "presence_penalty": 0,
+    "previous_response_id": None,
+    "prompt_cache_key": None,
+    "reasoning": {"effort": None, "summary": None},
+    "safety_identifier": None,
+    "service_tier": "default",
+    "store": True,
+    "temperature": 1,
+    "text": {"format": {"type": "text"}},
+    "tool_choice": "auto",
+    "tools": [],
+    "top_logprobs": 0,
+    "top_p": 1,
+    "truncation": "disabled",
+}
+"""What a response repeats of its request, at the defaults. Open Responses requires them all."""
 _STATUSES = ("completed", "incomplete", "queued", "in_progress", "cancelled")
 
 
@@ -25,7 +49,7 @@ def output_of(reply: Reply) -> list[Item]:
     for is_message, run in groupby(reply.parts, lambda part: isinstance(part, TextPart | RefusalPart)):
         parts = list(run)
         if is_message:
-            content = [content_part(part) for part in parts]
+            content = list(map(_output_part, parts))
             marks = {"type": "message", "role": "assistant", "status": "completed", **mapping(parts[0].opaque)}
             items.append(marks | {"content": content})
         else:
@@ -33,6 +57,10 @@ def output_of(reply: Reply) -> list[Item]:
     if items and "status" in items[-1] and status_of(reply) != "completed":
         items[-1] = items[-1] | {"status": "incomplete"}
     return items
+
+
+def _output_part(part: Part) -> Item:
+    return content_part(part) | {"logprobs": []} if isinstance(part, TextPart) else content_part(part)
 
 
 def status_of(reply: Reply) -> str:
@@ -43,14 +71,15 @@ def status_of(reply: Reply) -> str:
 
 
 def opening_envelope(id: str) -> Json:
-    settings = {"parallel_tool_calls": True, "tool_choice": "auto", "tools": []}
     state: Json = {"status": "in_progress", "error": None, "incomplete_details": None, "output": [], "usage": None}
-    return {"id": id, "object": "response", "created_at": 1, "model": "simulated", **state, **settings}
+    state["completed_at"] = None
+    return {"id": id, "object": "response", "created_at": 1, "model": "simulated", **state, **_SETTINGS}
 
 
 def final_envelope(id: str, reply: Reply, output: Sequence[Item]) -> Json:
     status = status_of(reply)
     envelope = opening_envelope(id) | {"status": status, "output": list(output)}
+    envelope["completed_at"] = 2 if status == "completed" else None
     if reply.error is not None:
         envelope["error"] = {"code": "server_error", "message": reply.error}
     elif status == "incomplete" and reply.finish_reason != status:

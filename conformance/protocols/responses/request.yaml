@@ -23,6 +23,7 @@ omittable:
   - search.*
 lenient:
   - json_schema.name
+  - input_audio.*  # earlier releases of the SDK had the shape of Chat Completions
   - "*_citation.*"
   - code_interpreter.container
   - file_search.vector_store_ids
