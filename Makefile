@@ -24,6 +24,7 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 docs: $(INSTALLED)
+	$(BIN)/python scripts/request_types.py
 	$(BIN)/python scripts/reference.py
 
 baseline: $(INSTALLED)

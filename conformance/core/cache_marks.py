@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from conformance.core.json_values import string
+from conformance.core.json_values import includes, string
 from conformance.providers.facts import CacheMarkForm
 from conformance.suite.cache_mark import CacheMark
 
@@ -27,8 +27,8 @@ def with_marks(parts: Iterable[dict[str, Any]], marks: Iterable[CacheMark]) -> l
 
 
 def mark_on(holder: dict[str, Any], part: int | None = None) -> CacheMark | None:
-    for form in _FORMS:
-        if isinstance(found := holder.get(form), dict):
+    for form, required in _FORMS.items():
+        if (found := holder.get(form)) and includes(found, required):
             return CacheMark.model_construct(form=form, ttl=string(found.get("ttl")) or None, part=part)
     return None
 

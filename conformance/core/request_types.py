@@ -49,7 +49,7 @@ def dotted(path: JsonPath) -> str:
 
 
 class RequestTypes:
-    """Beyond JSON Schema, a property may be `omittable` or `lenient`, and a list may have `excludedTypes`."""
+    """Beyond JSON Schema, a field may be `omittable`, `lenient` or `nullable`, or have `excludedTypes` of items."""
 
     def __init__(self, definitions: Mapping[str, Schema]) -> None:
         self._definitions = definitions
@@ -93,20 +93,23 @@ class RequestTypes:
             tagged = [(each, self._words(each["properties"][tag])) for each in members if tag in each["properties"]]
             meant = [each for each, words in tagged if words is None or value[tag] in words]
             if tagged and not meant:
-                known = ", ".join(dict.fromkeys(str(word) for _, words in tagged for word in words or ()))
-                yield RequestMismatch((*path, tag), "type" if tag == "role" else "unknown type", known, value[tag])
+                allowed = ", ".join(dict.fromkeys(str(word) for _, words in tagged for word in words or ()))
+                yield RequestMismatch((*path, tag), "type" if tag == "role" else "unknown type", allowed, value[tag])
                 return
             members = meant or members
-        known_keys = {key for each in members for key in each["properties"]}
-        found = ((list(self._fields(each, value, path)), len(value.keys() - each["properties"])) for each in members)
-        yield from min(found, key=lambda each: _gravity(each[0]) + each[1] * _GRAVITY["type"])[0]
-        unknown = (key for key in value if key not in known_keys)
+        # Members that share their tags are one thing to the server, so each may have the keys of another.
+        known = {key: schema for each in reversed(members) for key, schema in each["properties"].items()}
+        found = [(list(self._fields(each, known, value, path)), value.keys() - each["properties"]) for each in members]
+        yield from min(found, key=lambda each: (_gravity(each[0]), len(each[1])))[0]
+        unknown = (key for key in value if key not in known)
         yield from (RequestMismatch((*path, key), "unknown field", "no such field", value[key]) for key in unknown)
 
-    def _fields(self, member: Schema, value: dict[str, Any], path: JsonPath) -> Iterator[RequestMismatch]:
-        for key, schema in member["properties"].items():
+    def _fields(
+        self, member: Schema, known: Schema, value: dict[str, Any], path: JsonPath
+    ) -> Iterator[RequestMismatch]:
+        for key, schema in {**known, **member["properties"]}.items():
             is_required = key in member.get("required", ())
-            if key not in value and not is_required:
+            if not is_required and (key not in value or (value[key] is None and schema.get("nullable"))):
                 continue
             here = (*path, key)
             found = self._walk(schema, value[key], here) if key in value else [RequestMismatch(here, "null", "")]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, replace
 
-from conformance.core.history import Step, run_turns
+from conformance.core.history import NO_REPLY, Step, run_turns
 from conformance.core.http import Exchange
 from conformance.core.prompt import HistoryMessage, prompt_for
 from conformance.drivers.registry import REFERENCE, stock_adapters
@@ -123,7 +123,7 @@ def with_exchanges(setup: CaseSetup) -> CaseSetup:
             )
             response = setup.source.answer(asked).response()
             recorded_turns.append(RecordedTurn(step.number, streamed, Exchange(request, response)))
-        return HistoryMessage.of(setup.decode(response).reply)
+        return NO_REPLY if step.turn.raises == "must" else HistoryMessage.of(setup.decode(response).reply)
 
     run_turns(scenario, take_turn)
     return replace(setup, recorded_turns=tuple(recorded_turns))

@@ -29,6 +29,7 @@ _LINE_END = re.compile(rb"\r?\r\n|\r")
 _STREAM_START = re.compile(rb"\s*(data|event|id|retry|):")
 _STREAM_LINE = re.compile(rb"^(?:data|event|id|retry|):.*", re.M)
 _LATER_HEAD = re.compile(rb"^HTTP/\d(?:\.\d)? \d{3}\b.*\n[\w-]+: ", re.M)
+_YAML_START = re.compile(rb"(?:#.*\n|\n)*(?:---\s|(?:- )?[a-z_]+:(?: .*\n[a-z_]+:)*\n[ -] )")
 _JSON_START = re.compile(rb"\s*[{\[]")
 _NOT_A_RECORDING = (
     "is not a recording. Give a cassette, a HAR file, a batch's output, a log, or a saved stream or JSON body"
@@ -152,6 +153,8 @@ def _from_json_or_log(body: bytes, path: Path, line: int, notes: list[str]) -> l
 
 
 def _from_log(body: bytes, path: Path, notes: list[str]) -> list[Response]:
+    if _YAML_START.match(body):  # some other recorder's cassette, whose strings are folded and escaped
+        raise NotARecording(_NOT_A_RECORDING, path)
     logged = replies_in_log(body)
     damaged = f"{logged.damaged} stream(s) that the log cuts short or mixes with another"
     if not logged.responses:

@@ -6,7 +6,8 @@ of alternatives with no reference or union in them, and those are compared keywo
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import combinations
+from functools import reduce
+from itertools import combinations, islice, product
 from typing import Any
 
 from conformance.core.json_values import compact, mapping, mappings, same, string
@@ -18,7 +19,7 @@ _SAYS_NOTHING = {"title", "$schema", "$id", "$comment", "$defs", "definitions", 
 _ANNOTATIONS = {"description", "default", "examples", "deprecated"}
 """Adding one of these rules no value out."""
 _IMPLIES_TYPE = {"enum", "properties", "items"}
-_MAX_REFERENCES = 32
+_MAX_NESTING, _MAX_ALTERNATIVES = 32, 200
 
 
 @dataclass(frozen=True)
@@ -150,25 +151,20 @@ class _Comparison:
         )
 
 
-def _alternatives(schema: Schema, root: Any, references: int = 0) -> Iterator[Schema]:
+def _alternatives(schema: Schema, root: Any, inside: tuple[int, ...] = ()) -> Iterator[Schema]:
+    """`inside` has the schemas that led here, so that one which is only a reference to itself ends."""
     own = {key: value for key, value in schema.items() if _says_something(key, value)}
     if schema.get("nullable") is True:
         yield {"type": "null"}
-    if (target := referred_to(schema, root)) is not None and references < _MAX_REFERENCES:
-        key, branches = "$ref", [target]
-    else:
-        unions = ("anyOf", "oneOf", *(["allOf"] if len(mappings(own.get("allOf"))) == 1 else []))
-        key = next((each for each in unions if mappings(own.get(each))), "")
-        branches = mappings(own.pop(key, None))
-    if not branches or references > _MAX_REFERENCES:
-        yield from _by_type(own)
-        return
-    own.pop(key, None)
-    for branch in branches:
-        for inner in _alternatives(branch, root, references + 1):
-            yield from (
-                [inner] if inner == {"type": "null"} else _alternatives(_merged(inner, own), root, references + 1)
-            )
+    inside, groups = (*inside, id(schema)), []
+    if (target := referred_to(schema, root)) is not None and id(target) not in inside and len(inside) < _MAX_NESTING:
+        del own["$ref"]
+        groups.append([target])
+    unions = ("anyOf", "oneOf", *(["allOf"] if len(mappings(own.get("allOf"))) == 1 else []))
+    groups += [mappings(own.pop(key)) for key in unions if mappings(own.get(key))]
+    options = ((each for branch in group for each in _alternatives(branch, root, inside)) for group in groups)
+    for inner in islice(product(*(islice(each, _MAX_ALTERNATIVES) for each in options)), _MAX_ALTERNATIVES):
+        yield from [{"type": "null"}] if {"type": "null"} in inner else _by_type(reduce(_merged, (*inner, own), {}))
 
 
 def _says_something(key: str, value: Any) -> bool:

@@ -6,8 +6,8 @@ turns:
     reply:
       tool_calls: [{name: get_weather, args: {city: Paris}}]
   - tool_results: {get_weather: 18 °C}
-    status: 400
+    status: 503
     raises: must
-    reply: {error: The request could not be processed.}
+    reply: {error: The model is overloaded.}
   - resume: true
     reply: {text: It is 18 °C.}

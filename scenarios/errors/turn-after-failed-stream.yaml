@@ -1,5 +1,6 @@
 title: After a stream that ended in an error, the next request holds nothing of it, and the next reply is read afresh
-simulated_only: true
+protocols: [chat, messages, responses]
+breaks: [wire.error-frame]
 tools: [transfer]
 turns:
   - user: Pay Ada 900.
@@ -8,7 +9,7 @@ turns:
     reply:
       reasoning: A payment.
       text: Paying now.
-      tool_calls: [{name: transfer, invalid: '{"amount": 9'}]
+      tool_calls: [{name: transfer, args: {amount: 900}}]
       error: The server is overloaded.
   - user: Never mind. Say goodbye.
     stream: true

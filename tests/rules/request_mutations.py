@@ -1,6 +1,6 @@
 """Small faults in a faultless request: each of its values dropped, and changed, in each scenario about inputs.
 
-The scenarios are good enough when each mutant that passes has a reason. `benchmarks/request_mutations.py` tries them all.
+The scenarios are good enough when each survivor has a reason. `benchmarks/request_mutations.py` tries them all.
 """
 
 import copy
@@ -22,9 +22,14 @@ from conformance.suite import find_scenarios
 VENDORS = {"chat": "openai", "messages": "anthropic", "responses": "openai"}
 SCENARIOS = ["inputs/*", "caching/cache-marks*", "cache-breakpoints", "tool-failure"]
 REASONS = {
-    r"\.(title|\$schema|discriminator)\b.*": "a title, a dialect or a discriminator says nothing of the values",
-    r"\.default: drop": "a default of null",
-    r"\.(const|enum).*: none": "",
+    r"(?<!properties)\.(title|\$schema|discriminator)\b": "titles, dialects and discriminators rule no value out",
+    r"description\.default: drop": "the default is null",
+    r"(kind|State|version|sound\.anyOf\.0)\.type: drop": "the enumeration beside it implies the type",
+    r"^chat.*messages\.1\.content: drop": "the content beside a call is null",
+    r"^chat.*(tools|tool_calls)\.\d\.type: change": "an unknown endpoint may have types of tools of its own",
+    r"^messages.*max_tokens: change": "the application gave no cap",
+    r"^responses.*(annotations|detail|input\.\d\.type|tools\.\d\.strict): drop": "the application gave none",
+    r"^responses.*input\.\d\.id:": "the server needs no id on an item that no reasoning is tied to",
 }
 
 

@@ -45,7 +45,11 @@ def argument_pieces(decoded):
 def habits(decoded):
     """What a client has to cope with, as pairs of an aspect and its value. This reply may not show every aspect."""
     reply = decoded.reply
-    yield from (("count", key) for usage in decoded.usages for key in keys(usage.data))
+    yield from (
+        ("count", key)
+        for usage in decoded.usages
+        for key in keys({name: count for name, count in usage.data.items() if count is not None})
+    )
     yield from (("reasoning", (reply.channels, part.signed)) for part in reply.reasoning_parts if part.text)
     if reply.calls and reply.finish != "length":
         yield "finish of a call", reply.finish_reason

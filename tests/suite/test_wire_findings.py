@@ -28,7 +28,8 @@ def test_a_scenario_breaks_what_it_says_and_nothing_else(scenario):
         if PROTOCOLS[protocol].runs(scenario) and not unsupported(scenario, provider.in_protocol(protocol))
     ]
     # A reply that has to raise is simulated without counts.
-    excused = {"wire.usage-missing", "wire.usage-zero"} if scenario.turns[-1].raises == "must" else set()
+    fails = any(turn.raises == "must" for turn in scenario.turns)
+    excused = {"wire.usage-missing", "wire.usage-zero"} if fails else set()
     missed, undeclared = {}, {}
     for setup in setups:
         case = judge_provider(with_exchanges(setup))

@@ -26,5 +26,6 @@ fields:  # the limits are those in the SDK's docstrings
   request.safety_identifier: {maxLength: 128}
   FunctionDefinition.name: {pattern: "[a-zA-Z0-9_-]+", maxLength: 128}
   JSONSchema.name: {pattern: "[a-zA-Z0-9_-]+", maxLength: 64}
+  ChatCompletionAssistantMessageParam.tool_calls: {nullable: true}  # as the SDK's own reply objects go back
   ChatCompletionSystemMessageParam.content: &only_text {excludedTypes: [image_url, input_audio, file]}
   ChatCompletionDeveloperMessageParam.content: *only_text

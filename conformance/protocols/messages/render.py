@@ -18,7 +18,6 @@ _NO_COUNTS = {"input": 0, "output": 0}
 # Anthropic's schema requires these fields even where they say nothing.
 _UNSET_USAGE = dict.fromkeys(
     (
-        "input_tokens",
         "cache_creation_input_tokens",
         "cache_read_input_tokens",
         "output_tokens_details",
