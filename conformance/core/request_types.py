@@ -37,6 +37,8 @@ class RequestMismatch:
     kind: MismatchKind
     allowed: str
     value: Any = None
+    is_lenient: bool = False
+    """Its type is wrong or it is missing, and yet some hosts take it."""
 
     @property
     def field(self) -> str:
@@ -118,7 +120,7 @@ class RequestTypes:
                     kind: MismatchKind = "omitted" if schema.get("omittable") else "missing"
                     each = RequestMismatch(here, kind, _in_words(self._members_of(schema)))
                 is_lenient = each.path == here and each.kind in ("type", "missing") and schema.get("lenient")
-                yield replace(each, kind="value") if is_lenient else each
+                yield replace(each, is_lenient=True) if is_lenient else each
 
     def _words(self, schema: Schema) -> list[Any] | None:
         """None if any string will do."""

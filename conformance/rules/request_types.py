@@ -72,13 +72,13 @@ def refused(context: RequestContext, mismatches: list[RequestMismatch]) -> Breac
 def doubtful(context: RequestContext, mismatches: list[RequestMismatch]) -> Breach | None:
     """Fields and types of a vendor's own are too common to be doubted."""
     is_known = "invalid_values" in context.provider.refuses
-    doubted = (each for each in mismatches if each.kind in ("value", "place", "null") and not is_known)
-    return next(map(breach_of, doubted), None)
+    doubted = (each for each in mismatches if each.kind in ("value", "place", "null") or each.is_lenient)
+    return None if is_known else next(map(breach_of, doubted), None)
 
 
 def _refusal(provider: Provider, mismatch: RequestMismatch) -> Refusal | None:
     if mismatch.kind in ("type", "missing"):
-        return Refusal()
+        return provider.refuses.get("invalid_values") if mismatch.is_lenient else Refusal()
     if mismatch.kind == "unknown field" and len(mismatch.path) == 1:
         return provider.refuses.get("unknown_parameters")
     return provider.refuses.get(_REFUSED_AS[mismatch.kind]) if mismatch.kind in _REFUSED_AS else None
