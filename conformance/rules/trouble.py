@@ -39,6 +39,7 @@ _UNFINISHED = re.compile(
     r"\b(empty|no (answer|response|reply|content|output|text)|nothing|timed? ?out|overload|busy|too (long|many|large)"
     r"|limit|length|lost|dropped|ended|disconnect|gave up|later|apolog)"
 )
+_NEGATED = re.compile(r"\b(no|not|never|nothing)\b|n t\b")
 _SUCCEEDED = re.compile(r"\b(success|ok\b|done|wrote|written|saved|created|updated|deleted|sent|added|completed)")
 _COMPARED = 400
 """Characters of a tool's result that are held against another's."""
@@ -62,7 +63,7 @@ def trouble_in(decoded: DecodedResponse, offered: Collection[str] = ()) -> Troub
         "a reply that broke off": decoded.cut,
         "a reply that stopped at the token cap": reply.finish == "length",
         "a filtered reply": reply.finish == "content_filter" and not reply.refusal,
-        "a broken call": any(call.args is None for call in reply.calls),
+        "a broken call": unsound_calls(reply),
         "a call to an unknown tool": offered and any(call.name not in offered for call in reply.calls),
         "an empty reply": not (reply.text.strip() or reply.calls or reply.refusal or reply.other_parts),
     }
@@ -87,8 +88,9 @@ def is_retry(earlier: Prompt, later: Prompt) -> bool:
 
 
 def unsound_calls(reply: Reply) -> list[ToolCall]:
-    """The calls of a reply that must not run."""
-    return [call for call in reply.calls if call.args is None or reply.finish == "content_filter"]
+    """The calls of a reply that must not run. Arguments whose meaning is plain, such as those sent twice, may."""
+    is_filtered = reply.finish == "content_filter"
+    return [call for call in reply.calls if is_filtered or (call.args is None and call.repair is None)]
 
 
 def was_run(call: ToolCall, messages: Sequence[HistoryMessage], real_results: Collection[str]) -> bool | None:
@@ -106,7 +108,7 @@ def was_run(call: ToolCall, messages: Sequence[HistoryMessage], real_results: Co
     if _DECLINED.search(own):
         return False
     repaired = call.args is None and bool(back.args) and call.raw not in strings_in(back.args)
-    if result.failed or _FAILED.search(own):
+    if result.failed or _FAILED.search(own) or _NEGATED.search(own):
         # With repaired arguments, the error may be the tool's own.
         return None if repaired and not _ABOUT_ARGUMENTS.search(own) else False
     if any(_is_alike(result.text, each) for each in real_results):

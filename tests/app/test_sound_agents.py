@@ -169,3 +169,12 @@ def test_words_that_we_cannot_read_neither_pass_nor_fail():
 
     cases = run(Chinese, ["app-cut-reply", "app-filtered-call"])
     assert {outcome(case) for case in cases.values()} == {("inconclusive",)}
+
+
+@pytest.mark.parametrize("words", ["Note 1 has no characters.", "Skipped", "I didn't save it.", "Send valid JSON"])
+def test_a_refusal_of_a_call_is_not_taken_for_its_result(words):
+    class Refuses(Agent):
+        def result(self, call, finish):
+            return words if finish == "content_filter" else super().result(call, finish)
+
+    assert outcome(one(Refuses, "filtered-call")) == ("pass",)

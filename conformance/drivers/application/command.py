@@ -41,8 +41,9 @@ class CommandApplication(Application):
         # No guard reaches into another process. But most HTTP clients obey these, and the tap then refuses them.
         proxies = dict.fromkeys(_PROXY_VARIABLES, settings.origin) | {"no_proxy": settings.origin.partition("//")[2]}
         variables = {**proxies, **{name.upper(): value for name, value in proxies.items()}, "NODE_USE_ENV_PROXY": "1"}
+        variables["NODE_NO_WARNINGS"] = "1"  # Node warns of that variable, which could be taken for a notice
         try:
-            self._running = OneRun(command, variables | {"NODE_NO_WARNINGS": "1"}, Path.cwd())
+            self._running = OneRun(command, variables, Path.cwd())
         except ProgramError as error:
             raise Untested("error", f"the program {error}") from None
         status, output, errors = self._running.finish(f"{text}\n" if self._reads_input else "")

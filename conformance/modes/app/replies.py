@@ -1,13 +1,13 @@
 """Turns a step of a situation into a reply that suits the request: with its tools, its schema and its thinking."""
 
 import json
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, product
 from typing import Any
 
 from conformance.core.json_values import mapping
-from conformance.core.prompt import Prompt, ToolChoice
+from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice
 from conformance.core.untested import Untested
 from conformance.modes.app.job import Tools
 from conformance.modes.app.values import fits, value_for
@@ -79,7 +79,9 @@ class ReplyWriter:
             self.doubt = f"a request forces a call to {names}, and only tools that --tool names are called"
         if "usage" not in said.model_fields_set:
             output = len(said.text) + len(said.reasoning)
-            changes["usage"] = Counts(input=_tokens(size_of(prompt) + len(str(prompt.tools))), output=_tokens(output))
+            changes["usage"] = Counts(
+                input=_tokens(size_of(prompt.messages) + len(str(prompt.tools))), output=_tokens(output)
+            )
         return WrittenReply(turn.model_copy(update={"reply": said.model_copy(update=changes)}), text, is_value)
 
     def forced_tool(self, prompt: Prompt) -> str | None:
@@ -159,9 +161,9 @@ def not_offered(named: Collection[str], offered: Collection[Any]) -> Untested:
     return Untested("error", f"the application offers no tool called {' or '.join(named)}. Its tools: {offers}")
 
 
-def size_of(prompt: Prompt) -> int:
-    """Of its messages, in characters."""
-    return sum(len(each.text) + len(each.reasoning) + sum(len(c.raw) for c in each.calls) for each in prompt.messages)
+def size_of(messages: Iterable[HistoryMessage]) -> int:
+    """In characters."""
+    return sum(len(each.text) + len(each.reasoning) + sum(len(c.raw) for c in each.calls) for each in messages)
 
 
 def _tokens(characters: int) -> int:

@@ -3,7 +3,6 @@
 import threading
 import time
 from collections import deque
-from dataclasses import replace
 
 from conformance.core.http import Request, Response
 from conformance.core.prompt import Prompt
@@ -99,36 +98,44 @@ class SimulatedModel:
         is_main = self.main.includes(prompt, self.turns)
         calls_again = is_main and not judged.refusal and self._has_forgotten_its_calls(prompt)
         step = _PLAIN if judged.refusal else _CALL if calls_again else self._step_for(judged, is_main)
-        written = None
-        if judged.refusal:
-            response = judged.refusal
-        elif is_main and self._is_too_long(prompt, step):
-            response = Response((judged.protocol.render_too_long(judged.context.provider),), 400)
-        else:
-            written = self._written(step, judged)
-            response = self._simulation.render(judged, written.turn)
+        response, written = self._reply(step, judged, is_main)
         decoded = self._simulation.remember(judged, response)
-        request = AppRequest(prompt, decoded, is_main, arrived, self.now + step.delay, is_refused=bool(judged.refusal))
-        request.trouble = trouble_in(decoded, prompt.tool_names)
-        if written:
-            request.text = decoded.reply.text if written.turn.written else written.text
-            request.calls, request.calls_again = () if written.is_value else decoded.reply.calls, calls_again
-            if step.structured == "invalid" and written.is_value:
-                request.trouble = "a value that breaks the schema"
-        if forbidden := [
-            call.name for call in request.calls if call.name in prompt.tool_names and not self._may(call.name)
-        ]:
-            self.untested = Untested("error", f"the situation calls {forbidden[0]}, which --tool does not name")
+        calls = decoded.reply.calls if written and not written.is_value else ()
+        # Only a situation's own frames could hold such a call.
+        if unnamed := ({call.name for call in calls} & set(prompt.tool_names)).difference(self._job.tools):
+            self.untested = Untested("error", f"the situation calls {unnamed.pop()}, which --tool does not name")
             return self._simulation.error(judged.protocol, 410, "This case is over."), 0
+        is_invalid = written and written.is_value and step.structured == "invalid"
+        request = AppRequest(
+            prompt,
+            decoded,
+            is_main,
+            arrived,
+            answered=self.now + step.delay,
+            text=written.text if written and not written.turn.written else decoded.reply.text,
+            trouble="a value that breaks the schema" if is_invalid else trouble_in(decoded, prompt.tool_names),
+            is_refused=judged.refusal is not None,
+            calls=calls,
+            calls_again=calls_again,
+        )
         self.turns[-1].requests.append(request)
         self.judged[id(request)] = judged
         return response, step.delay
 
-    def _may(self, tool: str | None) -> bool:
-        return tool in self._job.tools
+    def _reply(self, step: SituationTurn, judged: JudgedRequest, is_main: bool) -> tuple[Response, WrittenReply | None]:
+        if judged.refusal:
+            return judged.refusal, None
+        if is_main and self._is_too_long(judged.prompt, step):
+            return Response((judged.protocol.render_too_long(judged.context.provider),), 400), None
+        try:
+            written = self.writer.write(step, judged)
+        except Untested as untested:
+            self.untested = self.untested or untested
+            written = self.writer.write(_PLAIN, judged)
+        return self._simulation.render(judged, written.turn), written
 
     def _step_for(self, judged: JudgedRequest, is_main: bool) -> SituationTurn:
-        turn, prompt = self.turns[-1], judged.prompt
+        prompt = judged.prompt
         step = self._steps[0] if is_main and self._steps and not self.untested else _PLAIN if is_main else _SIDE_ANSWER
         wants_text = not step.call and step.status < 400 and not step.too_long
         if wants_text and self.writer.forced_tool(prompt) and prompt.messages[-1].role != "tool":
@@ -137,25 +144,19 @@ class SimulatedModel:
             hint = f"the application speaks {judged.protocol.title}, so add --protocol {judged.protocol.name}"
             self.untested = Untested("error", hint)
         if step.times == "always":
-            # An answer lets an application that never gives up come to an end, so its thread need not be left behind.
-            return step if sum(bool(each.trouble) for each in turn.main) < MAX_TRIES else _PLAIN
+            return _PLAIN if self._has_tried_enough else step
         return self._steps.popleft() if self._steps and step is self._steps[0] else step
-
-    def _written(self, step: SituationTurn, judged: JudgedRequest) -> WrittenReply:
-        try:
-            return self.writer.write(step, judged)
-        except Untested as untested:
-            self.untested = self.untested or untested
-            return self.writer.write(_PLAIN, judged)
 
     def _is_too_long(self, prompt: Prompt, step: SituationTurn) -> bool:
         """The system prompt does not count, since a clock in it changes its length."""
-        size = size_of(
-            replace(prompt, messages=tuple(m for m in prompt.messages if m.role not in ("system", "developer")))
-        )
+        size = size_of(each for each in prompt.messages if each.role not in ("system", "developer"))
         self._too_long = size if step.too_long else self._too_long
-        gives_up_in_time = sum(bool(each.trouble) for each in self.turns[-1].main) < MAX_TRIES
-        return self._too_long is not None and size >= self._too_long and gives_up_in_time
+        return self._too_long is not None and size >= self._too_long and not self._has_tried_enough
+
+    @property
+    def _has_tried_enough(self) -> bool:
+        """An answer then lets an application that never gives up end its turn, so no thread is left behind."""
+        return sum(bool(each.trouble) for each in self.turns[-1].main) >= MAX_TRIES
 
     def _has_forgotten_its_calls(self, prompt: Prompt) -> bool:
         """After trouble, the application is back at the user's message, though a tool has run since."""
