@@ -49,6 +49,7 @@ def main(clients: list[str]) -> int:
     if unknown := set(clients) - scripts.keys():
         sys.exit(f"No such client: {', '.join(sorted(unknown))}. There are: {', '.join(scripts)}")
     passed = [check(client, scripts[client]) for client in clients or scripts]
+    passed += [] if clients else [check(script.stem, script) for script in sorted(folder.glob("requests_*"))]
     return 0 if all(passed) else 1
 
 
