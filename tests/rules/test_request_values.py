@@ -4,6 +4,8 @@ import json
 import random
 
 import pytest
+from langchain_openai import ChatOpenAI
+from pydantic import BaseModel
 
 from conformance.adapters import ChatCompletionsAdapter
 from conformance.rules.schema_meaning import Leeway, changed_meaning
@@ -66,7 +68,7 @@ def keeps_only_the_first_system_message(body):
         (sends(cuts_results), "long-content", "deepseek", ("fail", "request.text")),
         (sends(cuts_results), "long-result-in-parts", "deepseek", ("fail", "request.text")),
         (sends(rotates_tools), "chained-tool-calls", "generic", ("warn", "request.cache-prefix")),
-        (sends(keeps_only_the_first_system_message), "system-after-user", "vllm", ("fail", "request.history")),
+        (sends(keeps_only_the_first_system_message), "system-after-user", "openai", ("fail", "request.history")),
         ("langchain-openai", "system-after-user", "vllm", ("fail", "request.system-place")),
     ],
     ids=range(14),
@@ -105,8 +107,13 @@ def sends_them_as_a_users(body):
 @pytest.mark.parametrize("rewrite", [merges_system_messages, sends_them_as_a_users])
 @pytest.mark.parametrize("scenario", ["system-after-user", "system-between-turns"])
 def test_a_system_message_may_move_only_where_the_provider_could_refuse_it(rewrite, scenario):
-    assert outcome(sends(rewrite), scenario, "vllm") == ("pass",)
-    assert outcome(sends(rewrite), scenario, "openai") == ("fail", "request.history")
+    class Rewrites(ChatOpenAI):
+        def _get_request_payload(self, *args, **kwargs):
+            rewrite(body := super()._get_request_payload(*args, **kwargs))
+            return body
+
+    assert outcome(Rewrites, scenario, "vllm") == ("pass",)
+    assert outcome(Rewrites, scenario, "openai") == ("fail", "request.history")
 
 
 def test_what_is_sent_after_an_error_is_judged():
@@ -189,3 +196,26 @@ def test_a_schema_may_be_rewritten_as_the_provider_requires():
 
     assert changed_meaning(given, sent, Leeway(frozenset({"minimum"}), is_strict=True), "") is None
     assert changed_meaning(given, sent, Leeway(is_strict=True), "").path == ".properties.a.minimum"
+
+
+@pytest.mark.parametrize("provider", ["openai", "anthropic", "vllm"])
+def test_our_adapters_lose_nothing(provider):
+    cases = run("reference", provider, ["inputs/*", "caching/*"], ["agent"])
+    assert {case.verdict for case in cases} == {"pass", "skip"}
+
+
+def test_our_adapter_keeps_a_pydantic_class_that_refers_to_itself():
+    class Section(BaseModel):
+        """A part of an outline."""
+
+        sections: list["Section"]
+
+    (tool,) = (
+        ChatCompletionsAdapter(model="m", api_key="made-up", base_url="http://127.0.0.1:9/v1")
+        .bind_tools([Section])
+        .kwargs["tools"]
+    )
+
+    schema = tool["function"]["parameters"]
+    assert (schema["type"], schema["properties"]["sections"]["items"]) == ("object", {"$ref": "#/$defs/Section"})
+    assert schema["$defs"]["Section"]["properties"] == schema["properties"]

@@ -5,12 +5,14 @@ from typing import Any
 
 from langchain_anthropic import convert_to_anthropic_tool
 
+from ..shared.recursive_schemas import with_recursion_kept
 from ..shared.tools import in_chat_form
 from ..shared.values import Json, without
 
 
 def tool_definition(tool: Any, strict: bool | None) -> Json:
     strictness = {} if strict is None else {"strict": strict}
+    tool = tool if strict else with_recursion_kept(tool)  # Anthropic refuses recursion in a strict schema
     if not isinstance(tool, Mapping):
         return dict(convert_to_anthropic_tool(tool, strict=strict))
     if "input_schema" in tool:

@@ -100,7 +100,7 @@ def _responses_block(block: Json) -> Json:
         case {"type": "image"} if url_of(block):
             return as_image_url(block)
         case {"type": "audio", "base64": data, "mime_type": mime_type}:
-            return {"type": "input_audio", "input_audio": {"data": data, "format": mime_type.rpartition("/")[2]}}
+            return {"type": "input_audio", "audio_url": f"data:{mime_type};base64,{data}"}
     return block
 
 

@@ -21,6 +21,7 @@ from .history import with_content
 from .model import ProviderModel
 from .origin import reasoning_of
 from .profiles import vendors_profile
+from .recursive_schemas import with_recursion_kept
 from .settings import OPENAI_KEY_VARIABLE, keep_openai_account_private, secret_of, with_defaults, with_own_secret
 from .structured import guarded
 from .tools import ToolChoice, in_chat_form
@@ -89,6 +90,8 @@ class OpenAIStyleModel(ProviderModel, OpenAIHooks, ChatOpenAI):
         )
 
     def bind_tools(self, tools: Sequence[Any], **kwargs: Any) -> Runnable[LanguageModelInput, AIMessage]:
+        # LangChain makes a schema strict only when it converts the tool itself.
+        tools = tools if kwargs.get("strict") else list(map(with_recursion_kept, tools))
         return super().bind_tools([in_chat_form(tool) for tool in tools], **kwargs)
 
     def with_structured_output(
