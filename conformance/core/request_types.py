@@ -56,6 +56,7 @@ class RequestTypes:
     def __init__(self, definitions: Mapping[str, Schema]) -> None:
         self._definitions = definitions
         self._members: dict[int, list[Schema]] = {}
+        self._tags: dict[int, list[Any] | None] = {}
 
     def mismatches(self, body: Any) -> list[RequestMismatch]:
         return list(self._walk(self._definitions["request"], body, ()))
@@ -124,8 +125,11 @@ class RequestTypes:
 
     def _words(self, schema: Schema) -> list[Any] | None:
         """None if any string will do."""
-        members = [each for each in self._members_of(schema) if each.get("type") != "null"]
-        return [word for each in members for word in each["enum"]] if all("enum" in each for each in members) else None
+        if id(schema) not in self._tags:
+            members = [each for each in self._members_of(schema) if each.get("type") != "null"]
+            is_closed = all("enum" in each for each in members)
+            self._tags[id(schema)] = [word for each in members for word in each["enum"]] if is_closed else None
+        return self._tags[id(schema)]
 
 
 def _json_type(value: Any) -> str:

@@ -23,6 +23,8 @@ from conformance.suite import Scenario, scenario_files, shipped
 
 BARE_PROVIDERS = (GENERIC, "deepseek")
 """When none is named: one from which anything may arrive, and one that requires its reasoning back."""
+_SAME_FOR_ANY_PROVIDER = ("inputs", "caching", "fidelity")
+"""The folders of scenarios that a quick tour runs under one provider only."""
 
 
 def with_first_run_defaults(selection: Selection) -> Selection:
@@ -87,7 +89,8 @@ def _quick_subset(jobs: Sequence[Job]) -> list[Job]:
             return True
         is_first_path = job.via == "stream" or (id(job.setup), job.adapter) not in streamed
         is_its_own = scenario.providers is not None and GENERIC not in scenario.providers
-        return is_first_path and (is_generic or is_its_own or len(scenario.turns) > 1)
+        is_about_values = scenario.path is not None and scenario.path.parent.name in _SAME_FOR_ANY_PROVIDER
+        return is_first_path and (is_generic or is_its_own or (len(scenario.turns) > 1 and not is_about_values))
 
     return list(filter(is_kept, jobs))
 

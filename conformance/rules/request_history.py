@@ -74,7 +74,7 @@ def _same_text(given: HistoryMessage, content: str, context: RequestContext) -> 
 def _kept_apart(parts: list[str], content: str, body: Any) -> bool:
     """Whether text parts went as parts, or as one string with whitespace between them."""
     if content == "".join(parts):
-        return all(is_in({"text": part}, body) for part in parts)
+        return all(is_in({"text": part}, body) for part in set(parts))
     return re.fullmatch(r"\s+".join(map(re.escape, parts)), content) is not None
 
 
