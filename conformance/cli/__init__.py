@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from conformance.cli import application, catalogue, gateway, live, repro, results, run, serve, watch
+from conformance.cli import application, catalogue, compare, gateway, live, repro, results, run, serve, watch
 from conformance.cli.output import printable
 from conformance.providers.files import InputError
 
@@ -23,6 +23,7 @@ for _command in (
     run.audit,
     live.live,
     gateway.gateway,
+    compare.compare,
     results.diff,
     results.upgrade,
     results.report,

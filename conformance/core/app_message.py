@@ -1,6 +1,7 @@
 """What an application got from its adapter in one turn."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from conformance.core.decoded import DecodedResponse
@@ -31,6 +32,8 @@ class AppMessage:
     parsed: Any = None
     everything: Any = None
     """All that the application can read of the reply, as plain data, to trace values that no field above holds."""
+    layout: Mapping[str, Any] = field(default_factory=dict)
+    """The type of each part of the client's own message, by its name."""
     deltas: tuple[Delta, ...] | None = None
     """None on a call path that does not stream."""
     changed_history: bool = False
@@ -38,6 +41,10 @@ class AppMessage:
     """The exception's type."""
     raised_by: str = ""
     """The package that defines it, where that is known."""
+    raised_classes: tuple[str, ...] = ()
+    """Its class and all that it inherits from, each with its package."""
+    status: int | None = None
+    """Its `status_code`."""
     error: str = ""
     """Its message."""
     retryable: bool | None = None

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from conformance.core.app_message import AppMessage
 from conformance.core.json_values import compact, parse_json
 from conformance.core.reply import TokenCounts, ToolCall
 from conformance.drivers.importing import FILE_MODULE_PREFIX
@@ -52,3 +53,17 @@ def package_of(error: BaseException) -> str:
     """Empty for Python's own exceptions, and for those of a file that was imported by its path."""
     package = type(error).__module__.partition(".")[0]
     return "" if package == "builtins" or package.startswith(FILE_MODULE_PREFIX) else package
+
+
+def raised(error: Exception) -> AppMessage:
+    """What an application can read of an exception."""
+    classes = (f"{each.__module__.partition('.')[0]}.{each.__name__}" for each in type(error).__mro__)
+    status, retryable = (getattr(error, name, None) for name in ("status_code", "is_retryable"))
+    return AppMessage(
+        raised=type(error).__name__,
+        raised_by=package_of(error),
+        raised_classes=tuple(classes),
+        status=status if isinstance(status, int) else None,
+        error=str(error),
+        retryable=retryable,  # which LangChain's retry middleware goes by
+    )

@@ -162,6 +162,10 @@ class WireProtocol(ABC):
     def adapt(self, reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> Reply:
         """A scenario's reply as this provider says it: with its signatures and its word for the finish reason."""
 
+    def foreign_signatures(self, prompt: Prompt, provider: Provider) -> list[str]:
+        """The signatures and encrypted reasoning in a request that `adapt` cannot have made for this provider."""
+        return []
+
     @abstractmethod
     def render(self, reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> tuple[bytes, ...]:
         """The body of the response, in the pieces in which it is sent. `reply` comes from `adapt`."""

@@ -9,7 +9,7 @@ from conformance.results.schema import Case, RequestRecord
 
 _ABSENT: Any = object()
 # Adapters make these up for calls that have no id, so they differ in every run.
-_UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}")
+_UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|(?<=_)[0-9a-f]{24}\b")
 
 
 class Edit(NamedTuple):
@@ -31,8 +31,7 @@ def request_edits(old: Case, new: Case) -> Iterator[Edit]:
         for one, other in zip(ones, others, strict=True):
             # A live model words each reply anew, and its replies are in the later requests.
             ignored = other.history_key if new.source == "live" and turn > 1 else None
-            for path, was, now in _differences(_parts(one, ignored), _parts(other, ignored), ""):
-                yield Edit(turn, path, _show(was), _show(now))
+            yield from (Edit(turn, *each) for each in json_differences(_parts(one, ignored), _parts(other, ignored)))
 
 
 def _requests(case: Case) -> dict[int, list[RequestRecord]]:
@@ -50,8 +49,9 @@ def _parts(request: RequestRecord, ignored: str | None) -> dict[str, Any]:
     return {"url": request.url, "headers": request.headers, "$": body}
 
 
-def _differences(old: Any, new: Any, path: str) -> Iterator[tuple[str, Any, Any]]:
-    pending = [(path, old, new)]
+def json_differences(old: Any, new: Any) -> Iterator[tuple[str, str | None, str | None]]:
+    """Each path at which they differ, with both values as JSON. An absent one is None."""
+    pending = [("", old, new)]
     while pending:
         path, old, new = pending.pop()
         if isinstance(old, dict) and isinstance(new, dict):
@@ -61,7 +61,7 @@ def _differences(old: Any, new: Any, path: str) -> Iterator[tuple[str, Any, Any]
             inner = [(f"{path}[{n}]", _item(old, n), _item(new, n)) for n in range(max(len(old), len(new)))]
             pending += reversed(inner)
         elif not _same(old, new):
-            yield path, old, new
+            yield path, _show(old), _show(new)
 
 
 def _same(old: Any, new: Any) -> bool:

@@ -10,6 +10,8 @@ from conformance.rules.contexts import RequestContext
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import REQUEST, Breach
 
+FOREIGN_SIGNATURE = "Invalid `signature` in `thinking` block, call or reasoning item: another provider issued it."
+
 _SEALED = re.compile(r'"([\w+/]{20,}=*)"')
 
 
@@ -19,7 +21,7 @@ def checks_signatures(context: RequestContext) -> bool:
 
 
 def foreign_breach(value: str) -> Breach:
-    refusal = Refusal(message="A signature, or encrypted reasoning, was not issued by this provider.")
+    refusal = Refusal(message=FOREIGN_SIGNATURE)
     return Breach("What another provider signed went to one that checks it.", "nothing", Quoted(value), refusal=refusal)
 
 

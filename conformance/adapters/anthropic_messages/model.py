@@ -127,6 +127,8 @@ class MessagesAdapter(ProviderModel, AnthropicHooks, ChatAnthropic):
     def checked_client(self, client: Any, setting: str) -> Any:
         if not self._is_anthropics and getattr(self, setting, None) is None:
             forget_ambient_headers(client, "ANTHROPIC_CUSTOM_HEADERS", self.default_headers)
+            if not getattr(self, "anthropic_auth_token", None):
+                client.auth_token = None  # older SDKs read ANTHROPIC_AUTH_TOKEN even when they are given a key
         return client
 
     def address(self) -> tuple[str | None, str]:

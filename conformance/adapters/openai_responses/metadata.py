@@ -27,7 +27,7 @@ def stock_message(reply: ReplyState) -> AIMessage:
     clean = {key: envelope[key] for key, kind in _TYPES.items() if isinstance(envelope.get(key), kind)}
     output = [*([_CALL] if reply.calls else []), *([_REFUSAL] if any(each.refusal for each in reply.messages) else [])]
     usage = _counts(envelope.get("usage"))
-    response = Response.construct(**clean, output=output, usage=usage or None)
+    response = Response.construct(**clean, output=output, usage=_complete(usage) if usage else None)
     message = cast(AIMessage, read_response(response).generations[0].message)
     written = usage.get("input_tokens_details", {}).get("cache_write_tokens")
     details = message.usage_metadata.get("input_token_details", {}) if message.usage_metadata else {}
@@ -36,6 +36,12 @@ def stock_message(reply: ReplyState) -> AIMessage:
     as_sent = {"token_usage": envelope["usage"]} if usage else {}
     message.response_metadata = unknown_fields(envelope, _KNOWN) | message.response_metadata | as_sent
     return message
+
+
+def _complete(usage: Json) -> Json:
+    """Older releases of LangChain fail on a count that is missing."""
+    counts = {name: usage.get(name, 0) for name in ("input_tokens", "output_tokens")}
+    return {"total_tokens": sum(counts.values()), **counts, **usage}
 
 
 def _counts(usage: object) -> Json:

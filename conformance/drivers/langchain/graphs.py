@@ -28,7 +28,7 @@ from conformance.drivers.langchain.session import ModelSession
 from conformance.suite import Turn
 
 _LANGGRAPH = Version(metadata.version("langgraph"))
-_FIRST_WITH_EVENTS = "1.2.9"
+_FIRST_WITH_EVENTS = "1.2.6"
 """The oldest release whose v3 events we have tested."""
 
 

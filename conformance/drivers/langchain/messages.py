@@ -107,6 +107,10 @@ def read(message: AIMessage) -> AppMessage:
         ),
         usage=_usage(message.usage_metadata) if message.usage_metadata else None,
         finish_reason=str(finish_reason) if finish_reason else None,
+        layout={
+            "content": f"<{type(message.content).__name__}>",
+            **{name: _types(getattr(message, name)) for name in ("additional_kwargs", "response_metadata")},
+        },
         everything=[
             message.content,
             message.additional_kwargs,
@@ -115,6 +119,10 @@ def read(message: AIMessage) -> AppMessage:
             message.usage_metadata,
         ],
     )
+
+
+def _types(fields: Mapping[str, Any]) -> dict[str, str]:
+    return {name: f"<{type(value).__name__}>" for name, value in fields.items() if value is not None}
 
 
 def _finish_reason(metadata: Mapping[str, Any]) -> Any:

@@ -16,7 +16,7 @@ from conformance.drivers.event_loop import run_async
 from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definition
 from conformance.drivers.langchain.messages import deltas_in, edited, read, snapshot, to_message
 from conformance.drivers.langchain.names import LangChainPath
-from conformance.drivers.readings import package_of
+from conformance.drivers.readings import raised
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
 from conformance.tap.failures import failing_url
@@ -53,10 +53,7 @@ class ModelSession(Session):
         except Untested:
             raise
         except Exception as error:
-            retryable = getattr(error, "is_retryable", None)  # which LangChain's retry middleware goes by
-            return AppMessage(
-                raised=type(error).__name__, raised_by=package_of(error), error=str(error), retryable=retryable
-            )
+            return raised(error)
         self.messages.append(message)
         return replace(
             got,

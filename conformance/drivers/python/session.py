@@ -17,7 +17,7 @@ from conformance.core.reply import ToolCall
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterSettings, CallPath, Session
 from conformance.drivers.event_loop import run_async
-from conformance.drivers.readings import package_of
+from conformance.drivers.readings import raised
 from conformance.suite import Scenario, Turn
 from conformance.suite.schema import HistoryEdit
 
@@ -103,7 +103,7 @@ class ClientSession(Session):
             if _is_ours(error):
                 cause = type(error).__name__ if self.settings.private else f"{type(error).__name__}: {error}"
                 raise Untested("error", f"our driver does not fit this version of the client: {cause}") from None
-            return AppMessage(raised=type(error).__name__, raised_by=package_of(error), error=str(error))
+            return raised(error)
         changed, entries_sent = self.snapshot() != before, len(self.history)
         got = self.read(result)
         self._sources += [*new, self.last_reply(entries_sent)]

@@ -43,6 +43,7 @@ class ScriptedProvider:
         if script.protocols and (other := [name for name in protocols if name not in script.protocols]):
             raise InputError(f"those replies are in the protocol {script.protocols[0]}, and not in {other[0]}")
         self.simulation = Simulation(provider, served_protocols(provider, protocols or script.protocols))
+        self.simulation.signs = not script.is_recorded
         self.script = script
         self.used = 0
         """How many of the script's replies have been given. A request that is refused takes none."""

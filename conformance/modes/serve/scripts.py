@@ -32,6 +32,7 @@ class Script:
     repeats: bool = False
     """Its last reply answers every request that is left."""
     file: str | None = None
+    is_recorded: bool = False
 
     @property
     def name(self) -> str:
@@ -78,7 +79,9 @@ def cassette_script(path: Path) -> Script:
     if not turns:
         raise InputError("holds no reply of a model", path)
     protocols = dict.fromkeys(protocol_of_exchange(forms[0]).name for forms in turns.values())
-    return Script([partial(_replayed, forms) for forms in turns.values()], list(protocols), file=str(path))
+    return Script(
+        [partial(_replayed, forms) for forms in turns.values()], list(protocols), file=str(path), is_recorded=True
+    )
 
 
 class _Replies(RootModel[list[ProviderTurn]]):

@@ -16,6 +16,7 @@ from conformance.providers import InputError, Provider
 from conformance.results.schema import Capability, Finding
 from conformance.rules.contexts import RequestContext
 from conformance.rules.registry import Breach
+from conformance.rules.request_issuer import FOREIGN_SIGNATURE, checks_signatures, foreign_breach
 from conformance.sources.base import TurnRequest
 from conformance.sources.expected import expected_from_wire
 from conformance.sources.simulated import SimulatedSource
@@ -62,6 +63,8 @@ class Simulation:
         self.provider, self.protocols, self._may_edit = provider, protocols, may_edit
         self._earlier = EarlierReplies(are_distinct=True)
         self._rendered = 0
+        self.signs = True
+        """Every signature in the conversation should be its own. That of a recording may have begun earlier."""
 
     def protocol_of(self, request: Request) -> WireProtocol | None:
         return next((each for each in self.protocols if each.matches(request)), None)
@@ -85,7 +88,8 @@ class Simulation:
 
     def judge(self, request: Request, protocol: WireProtocol) -> JudgedRequest:
         provider = protocol.provider_for(self.provider.in_protocol(protocol.name), request)
-        prompt = protocol.parse_request(request, provider, self._earlier.named_by(request))
+        named = self._earlier.named_by(request)
+        prompt = protocol.parse_request(request, provider, named)
         history = self._earlier.history(prompt, provider)
         context = request_context(request, prompt, provider, _as_edited(history, prompt) if self._may_edit else history)
         if not self._may_edit:
@@ -94,6 +98,9 @@ class Simulation:
         breaches = {rule: each.breach for rule, each in broken.items()}
         asked = TurnRequest(protocol, provider, context.scenario, 1, request, prompt)
         refused = SimulatedSource(provider, context.scenario, protocol).refusal(asked, broken.values())
+        if not refused and self.signs and (foreign := _foreign_signature(protocol, context, named)):
+            breaches["request.foreign-signature"] = foreign_breach(foreign)
+            return JudgedRequest(protocol, context, breaches, self.error(protocol, 400, FOREIGN_SIGNATURE))
         if not refused and (malformed := protocol.malformed(request)):
             breaches = breaches or {"request.well-formed": Breach(malformed)}
             return JudgedRequest(protocol, context, breaches, self.error(protocol, 400, malformed))
@@ -124,6 +131,13 @@ class Simulation:
             reply = expected_from_wire(decoded, judged.prompt.streamed).reply
             self._earlier.remember(Exchange(context.request, response), judged.prompt, reply, context.provider)
         return decoded
+
+
+def _foreign_signature(protocol: WireProtocol, context: RequestContext, earlier: Sequence[Exchange]) -> str | None:
+    """A script may spell out signatures of its own, so those in earlier replies count as issued."""
+    sent = protocol.foreign_signatures(context.prompt, context.provider) if checks_signatures(context) else []
+    issued = b"".join(each.response.body for each in earlier) if sent else b""
+    return next((each for each in sent if each.encode(errors="replace") not in issued), None)
 
 
 def open_to_retries(response: Response) -> Answer:

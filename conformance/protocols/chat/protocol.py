@@ -34,6 +34,7 @@ class ChatProtocol(WireProtocol):
     build_body = staticmethod(build_request.build_body)
     parse_request = staticmethod(parse_request.parse_request)
     adapt = staticmethod(simulate.adapt)
+    foreign_signatures = staticmethod(simulate.foreign_signatures)
     render = staticmethod(simulate.render)
     payload_kind = staticmethod(recognise.payload_kind)
     observe = staticmethod(observe.observe)

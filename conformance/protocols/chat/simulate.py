@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from conformance.core.http import Response
+from conformance.core.json_values import mapping, string
+from conformance.core.prompt import Prompt
 from conformance.core.reply import ReasoningPart, Reply
 from conformance.core.split import cut_bytes
 from conformance.protocols.base import ResponseOptions
@@ -26,6 +28,14 @@ def adapt(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions
     if reply.finish == "tool_calls" and not reply.finish_reason and options.streamed and not turn.written:
         reason = provider.tool_calls.streamed_finish
     return replace(reply, finish_reason=reason, finish=ChatResponse.kind_of(reason) if reason else None)
+
+
+def foreign_signatures(prompt: Prompt, provider: Provider) -> list[str]:
+    own = (None, _CALL_SIGNATURE, provider.signatures.placeholder)
+    calls = (call for message in prompt.messages for call in message.calls if call.opaque not in own)
+    return [
+        each for call in calls if (each := string(mapping(mapping(call.opaque).get("google")).get("thought_signature")))
+    ]
 
 
 def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> tuple[bytes, ...]:

@@ -38,6 +38,7 @@ class MessagesProtocol(WireProtocol):
     build_body = staticmethod(build_request.build_body)
     parse_request = staticmethod(parse_request.parse_request)
     adapt = staticmethod(simulate.adapt)
+    foreign_signatures = staticmethod(simulate.foreign_signatures)
     render_error = staticmethod(render.render_error)
     render = staticmethod(simulate.render)
     observe = staticmethod(observe.observe)

@@ -5,7 +5,8 @@ import hashlib
 from dataclasses import replace
 
 from conformance.core.http import Response
-from conformance.core.json_values import encode, mapping
+from conformance.core.json_values import encode, mapping, string
+from conformance.core.prompt import Prompt
 from conformance.core.reply import Part, ReasoningPart, RefusalPart, Reply, TextPart, ToolCall
 from conformance.protocols.base import ResponseOptions
 from conformance.protocols.events import event_frame, in_pieces, scripted_frame
@@ -57,13 +58,24 @@ def _stop_sequence(reply: Reply, turn: Turn) -> str | None:
 def _adapted(part: Part, provider: Provider, is_cut: bool) -> Part:
     """`is_cut`: an unstreamed reply reached the token cap."""
     if isinstance(part, ReasoningPart) and provider.signatures.on_thinking:
-        digest = hashlib.sha256(part.text.encode(errors="replace")).digest()
-        return ReasoningPart(part.text, {"signature": base64.b64encode(digest).decode()}, signed=True)
+        return ReasoningPart(part.text, {"signature": _signature(part.text, provider)}, signed=True)
     if isinstance(part, RefusalPart):
         return TextPart(part.text)
     if isinstance(part, ToolCall) and part.args is None and is_cut:
         return replace(part, raw="{}")
     return part
+
+
+def _signature(thinking: str, provider: Provider) -> str:
+    """The same in every run, and for all providers that may pass a request on to Anthropic."""
+    signer = "" if provider.signatures.missing else provider.lineage[-1]
+    return base64.b64encode(hashlib.sha256((signer + thinking).encode(errors="replace")).digest()).decode()
+
+
+def foreign_signatures(prompt: Prompt, provider: Provider) -> list[str]:
+    parts = (part for message in prompt.messages for part in message.parts if isinstance(part, ReasoningPart))
+    sent = ((part.text, string(mapping(part.opaque).get("signature"))) for part in parts)
+    return [signature for text, signature in sent if signature not in ("", _signature(text, provider))]
 
 
 def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> tuple[bytes, ...]:

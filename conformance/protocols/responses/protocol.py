@@ -37,6 +37,7 @@ class ResponsesProtocol(WireProtocol):
     build_body = staticmethod(build_request.build_body)
     parse_request = staticmethod(parse_request.parse_request)
     adapt = staticmethod(simulate.adapt)
+    foreign_signatures = staticmethod(simulate.foreign_signatures)
     render = staticmethod(simulate.render)
     frame_chunks = staticmethod(frame_events)
 

@@ -5,7 +5,8 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from conformance.core.json_values import encode, mapping
+from conformance.core.json_values import encode, mapping, string
+from conformance.core.prompt import Prompt
 from conformance.core.reply import Part, ReasoningPart, RefusalPart, Reply, TextPart, ToolCall
 from conformance.protocols.base import ResponseOptions
 from conformance.protocols.events import event_frame, in_pieces, scripted_frame
@@ -65,6 +66,12 @@ def _with_item(part: Part, seed: str, position: int, provider: Provider) -> Part
     reasoning["summary"] = [{"type": "summary_text", "text": part.text}]
     reasoning["encrypted_content"] = base64.b64encode(f"simulated {seed}{position}".encode()).decode()
     return ReasoningPart(part.text, reasoning, signed=True)
+
+
+def foreign_signatures(prompt: Prompt, provider: Provider) -> list[str]:
+    parts = (part for message in prompt.messages for part in message.parts if isinstance(part, ReasoningPart))
+    sent = (string(mapping(part.opaque).get("encrypted_content")) for part in parts)
+    return [each for each in sent if each and not each.startswith(base64.b64encode(b"simulated").decode())]
 
 
 def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> tuple[bytes, ...]:

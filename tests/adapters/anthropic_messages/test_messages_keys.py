@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from langchain_anthropic import ChatAnthropic
 from langchain_core.load import dumpd, dumps, loads
 
 from conformance.adapters import MessagesAdapter
@@ -56,7 +57,9 @@ def test_anthropic_itself_is_set_up_from_the_environment_as_chatanthropic_is(ser
     MessagesAdapter(provider="anthropic", model="m").invoke("Hi")
 
     assert server.paths == ["/ambient/v1/messages"]
-    assert server.headers[0]["X-Gateway-Key"] == "anthropic-secret"
+    ChatAnthropic(model="m").invoke("Hi")
+    assert server.headers[0]["X-Gateway-Key"] == server.headers[1]["X-Gateway-Key"]
+    assert server.headers[0]["X-Api-Key"] == "anthropic-secret"
 
 
 @takes_tokens

@@ -121,6 +121,7 @@ def test_a_model_that_cannot_stop_thinking_says_so_unless_off_is_only_the_factor
     assert create_chat_model(app_config={"models": [entry]}).thinking is None
 
 
+@pytest.mark.filterwarnings("ignore:Unrecognized keys in model profile")
 @pytest.mark.parametrize("protocol", [CHAT, RESPONSES], ids=str)
 def test_next_months_model_needs_only_its_profile(sent, protocol):
     profile = {"reasoning_effort_levels": ["high", "max"], "tool_choice": False}

@@ -24,7 +24,7 @@ STANDARD = [
     {"type": "non_standard", "value": {"type": "input_text", "text": WORD}},
     {"type": "non_standard", "value": {"type": "hologram", "data": WORD}},
     {"type": "tool_call", "id": "c9", "name": WORD, "args": {}},
-    {"type": "file", "source_type": "text", "text": WORD},
+    {"type": "file", "source_type": "text", "text": WORD, "url": WORD},
     {"type": "file", "base64": DATA, "mime_type": "text/csv"},
     *(
         {"type": kind, "mime_type": mime_type, **source}

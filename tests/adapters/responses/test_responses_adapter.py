@@ -106,7 +106,8 @@ def test_a_reply_that_stock_reads_rightly_gives_the_same_message(server, model, 
     ours, theirs = path(model(), [ASK]), path(stock(use_responses_api=True), [ASK])
 
     def plain(message):
-        return [{key: value for key, value in block.items() if key != "index"} for block in message.content_blocks]
+        left_out = ("index", "encrypted_content")  # older releases lose the second from a stream
+        return [{key: value for key, value in each.items() if key not in left_out} for each in message.content_blocks]
 
     assert plain(ours) == plain(theirs)
     assert (ours.id, ours.tool_calls, ours.usage_metadata) == (theirs.id, theirs.tool_calls, theirs.usage_metadata)
@@ -208,7 +209,7 @@ def test_previous_response_id_is_used_only_for_a_response_that_the_server_has(se
 
 def test_a_message_that_stock_saved_goes_back_whole(server, model, stock):
     server.answer(says(REASONING, message_item("So"), CALL))
-    reply = stream(stock(use_responses_api=True), [ASK])
+    reply = invoke(stock(use_responses_api=True), [ASK])
 
     assert sent_back(server, model(), reply, RESULT)[:-1] == [REASONING, message_item("So"), CALL]
     assert sent_back(server, model(), AIMessage("Hello."), ASK)[0]["content"][0]["text"] == "Hello."

@@ -5,13 +5,20 @@ from types import SimpleNamespace
 
 import pytest
 
-from conformance.adapters import ChatCompletionsAdapter
+from conformance.adapters import ChatCompletionsAdapter, MessagesAdapter, ResponsesAdapter
+from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider
 from conformance.tap.server import Tap
 from tests.adapters.standard.simulator import answer
 
 unit_tests = pytest.importorskip("langchain_tests.unit_tests")
 integration_tests = pytest.importorskip("langchain_tests.integration_tests")
+
+pytestmark = [  # LangChain's own classes and its suite give these warnings
+    pytest.mark.filterwarnings("ignore:Received a Pydantic BaseModel V1 schema"),
+    pytest.mark.filterwarnings("ignore:Unrecognized structured output method 'json_mode'"),
+    pytest.mark.filterwarnings("ignore:LANGCHAIN_TESTS_USER_AGENT"),
+]
 
 
 class TestUnit(unit_tests.ChatModelUnitTests):
@@ -34,6 +41,19 @@ class TestUnit(unit_tests.ChatModelUnitTests):
         super().test_serdes(model, lambda name: AnySnapshot())
 
 
+class TestResponsesUnit(TestUnit):
+    chat_model_class = ResponsesAdapter
+
+
+class TestMessagesUnit(TestUnit):
+    chat_model_class = MessagesAdapter
+
+    @property
+    def init_from_env_params(self):
+        variables, settings, _ = super().init_from_env_params
+        return variables, settings, {"anthropic_api_key": "made-up"}
+
+
 class TestGeneric(integration_tests.ChatModelIntegrationTests):
     chat_model_class = ChatCompletionsAdapter
     provider, content_form = "generic", None
@@ -44,8 +64,8 @@ class TestGeneric(integration_tests.ChatModelIntegrationTests):
     @pytest.fixture(scope="class", autouse=True)
     @classmethod
     def simulator(cls):
-        tap = Tap(partial(answer, load_provider(cls.provider)))
-        cls.url = tap.url
+        tap = Tap(partial(answer, load_provider(cls.provider), PROTOCOLS[cls.chat_model_class.protocol]))
+        cls.url = tap.url.removesuffix("/v1") if cls.chat_model_class is MessagesAdapter else tap.url
         yield
         tap.close()
 
@@ -68,3 +88,13 @@ class TestDeepSeek(TestGeneric):
     provider = "deepseek"
     supports_image_inputs = supports_image_urls = supports_image_tool_message = False
     supports_audio_inputs = supports_pdf_inputs = supports_pdf_tool_message = supports_anthropic_inputs = False
+
+
+class TestResponses(TestGeneric):
+    chat_model_class = ResponsesAdapter
+    supports_audio_inputs = False
+
+
+class TestMessages(TestResponses):
+    chat_model_class = MessagesAdapter
+    supports_json_mode = False  # ChatAnthropic's `with_structured_output` has no such method

@@ -1,0 +1,1 @@
+"""`conformance compare`: what changes when one adapter takes the place of another."""
