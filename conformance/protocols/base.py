@@ -44,6 +44,8 @@ class ResponseOptions:
     """Structured output was asked for as a tool call."""
     split: Split | None = None
     thinking: bool | None = None
+    reply_id: str = "simulated"
+    """What follows the protocol's prefix in the reply's id. An application may tell its messages apart by that."""
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,15 @@ def test_a_cassette_is_replayed_in_the_form_that_is_asked_for(sdk, tmp_path):
         assert say(sdk(provider), stream=True) == "Recorded."
 
 
+@pytest.mark.parametrize("path", ["chat/completions", "messages", "responses"])
+def test_equal_replies_have_different_ids(path):
+    body = (
+        {"model": "m", "input": "Hi"} if path == "responses" else {"model": "m", "max_tokens": 9, "messages": QUESTION}
+    )
+    with conformance.simulate() as provider, httpx.Client(verify=False) as client:
+        assert len({client.post(f"{provider.base_url}/{path}", json=body).json()["id"] for _ in range(2)}) == 2
+
+
 def test_other_protocols_under_asyncio():
     async def ask(messages, responses):
         async with (

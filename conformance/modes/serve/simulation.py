@@ -115,7 +115,8 @@ class Simulation:
         turn = turn.model_copy(update={"user": str(self._rendered), **({"stream": streamed} if only_body else {})})
         scenario = Scenario.model_construct(title="", turns=(_NO_TURN,) * (self._rendered - 1) + (turn,))
         source = SimulatedSource(provider, scenario, judged.protocol)
-        response = source.response(self._rendered, source.options(self._rendered, judged.prompt))
+        options = replace(source.options(self._rendered, judged.prompt), reply_id=f"simulated{self._rendered}")
+        response = source.response(self._rendered, options)
         if turn.status >= 400 or not _breaks_off(turn):
             return response
         if not streamed:

@@ -29,6 +29,7 @@ class Renderer:
     provider: Provider
     model: str = "simulated"
     thinking: bool | None = None
+    id: str = "simulated"
 
     def body(self, reply: Reply) -> bytes:
         message: Json = {"role": "assistant", "content": self._tags(reply) + reply.text or None}
@@ -86,7 +87,7 @@ class Renderer:
         return self.chunk([{"index": 0, "delta": delta, "finish_reason": finish_reason}])
 
     def chunk(self, choices: list[Json], **more: Any) -> Json:
-        envelope = {"id": "chatcmpl-simulated", "object": "chat.completion.chunk", "created": 1, "model": self.model}
+        envelope = {"id": f"chatcmpl-{self.id}", "object": "chat.completion.chunk", "created": 1, "model": self.model}
         return {**envelope, "choices": choices, **more}
 
     def _deltas(self, reply: Reply, split: Split) -> Iterator[Json]:

@@ -39,7 +39,7 @@ def foreign_signatures(prompt: Prompt, provider: Provider) -> list[str]:
 
 
 def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> tuple[bytes, ...]:
-    renderer = Renderer(provider, thinking=options.thinking)
+    renderer = Renderer(provider, thinking=options.thinking, id=options.reply_id)
     if options.streamed:
         return _stream(turn, reply, renderer, options.split or turn.split)
     return (renderer.body(reply) if reply.error is None else renderer.error(200, reply.error),)

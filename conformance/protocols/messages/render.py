@@ -38,13 +38,13 @@ _ERROR_TYPES = {
 }
 
 
-def message_body(reply: Reply, stop_sequence: str | None = None) -> dict[str, Any]:
+def message_body(reply: Reply, id: str, stop_sequence: str | None = None) -> dict[str, Any]:
     content = blocks_of(reply.parts)
     for block, call in zip(_calls_in(content), reply.calls, strict=True):
         if call.args is None and reply.finish != "length":  # a server that could not parse it passes the text on
             block["input"] = parse_json(call.raw) if is_json_object(call.raw) else call.raw
     return {
-        "id": "msg_simulated",
+        "id": f"msg_{id}",
         "type": "message",
         "role": "assistant",
         "model": "simulated",
@@ -63,10 +63,10 @@ def _with_unset_fields(block: Block) -> Block:
     return block | {key: value for key, value in _UNSET_IN_BLOCK.get(block["type"], {}).items() if key not in block}
 
 
-def message_start(usage: TokenCounts | None, provider: Provider) -> Event:
+def message_start(usage: TokenCounts | None, id: str, provider: Provider) -> Event:
     known = usage and provider.usage.placement != "finish"
     so_far = {name: count for name, count in (usage or {}).items() if name != "reasoning"} | {"output": 1}
-    return {"type": "message_start", "message": message_body(Reply(usage=so_far if known else None))}
+    return {"type": "message_start", "message": message_body(Reply(usage=so_far if known else None), id)}
 
 
 def content_events(reply: Reply, split: Split, provider: Provider) -> Iterator[Event]:

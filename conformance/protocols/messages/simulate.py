@@ -82,19 +82,21 @@ def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOption
     if not options.streamed and reply.error is not None:
         return (encode(error_event(_OVERLOADED, reply.error)),)
     if not options.streamed:
-        return (encode(message_body(reply, _stop_sequence(reply, turn))),)
+        return (encode(message_body(reply, options.reply_id, _stop_sequence(reply, turn))),)
     split = options.split or turn.split
     words: Split = "words" if split == "bytes" else split
     if turn.frames is None:
-        start, content = message_start(reply.usage, provider), content_events(reply, words, provider)
+        start, content = message_start(reply.usage, options.reply_id, provider), content_events(reply, words, provider)
         ping = [{"type": "ping"}] if provider.framing.ping else []
         frames = list(map(event_frame, [start, *ping, *content]))
     else:
-        frames = _written(turn.frames, reply, provider, words)
+        frames = _written(turn.frames, reply, options.reply_id, provider, words)
     return in_pieces(frames + _ending(frames, reply, turn, provider), turn, split, pause_at=len(frames))
 
 
-def _written(written: tuple[ScriptedFrame, ...], reply: Reply, provider: Provider, split: Split) -> list[bytes]:
+def _written(
+    written: tuple[ScriptedFrame, ...], reply: Reply, id: str, provider: Provider, split: Split
+) -> list[bytes]:
     """The frames as written, after a `message_start` if they have none. `block` stands for all of a block's events."""
     frames: list[bytes] = []
     blocks = 0
@@ -107,7 +109,7 @@ def _written(written: tuple[ScriptedFrame, ...], reply: Reply, provider: Provide
     if b"message_start" in b"".join(frames):
         return frames
     usage = None if any(each.usage for each in written) else reply.usage  # ours would mix with the written counts
-    return [event_frame(message_start(usage, provider)), *frames]
+    return [event_frame(message_start(usage, id, provider)), *frames]
 
 
 def _ending(frames: list[bytes], reply: Reply, turn: Turn, provider: Provider) -> list[bytes]:
