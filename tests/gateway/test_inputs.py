@@ -33,6 +33,7 @@ def stamps_the_tools(body):
     [
         (without("ttl"), "cache-marks", "messages", "request.cache-marks"),
         (without("cache_control"), "cache-marks", "chat", "request.cache-marks"),
+        (without("strict"), "strict-tool", "chat", "request.tools"),
         (without("const"), "schema-from-pydantic", "responses", "request.tools"),
         (editing_requests(stamps_the_tools), "chained-tool-calls", "messages", "request.cache-prefix"),
         *(
@@ -40,7 +41,7 @@ def stamps_the_tools(body):
             for each in ("chat", "messages", "responses")
         ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_gateway_that_loses_a_value_is_flagged(through, proxy, scenario, protocol, rule):
     assert through(proxy, scenario, "--protocol", protocol, "--via=invoke").rules == {rule}
