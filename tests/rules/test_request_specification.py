@@ -1,8 +1,11 @@
 """Requests against their protocol's types and their provider's limits, as `audit` and the simulators see them."""
 
 import base64
+import copy
 import json
+import random
 import runpy
+from operator import methodcaller
 from pathlib import Path
 
 import pytest
@@ -17,6 +20,8 @@ from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider
 from conformance.recordings import NotARecording, read_recording, recordings_in
 from conformance.results.schema import ScenarioInfo
+from tests.rules.request_mutations import VENDORS, last_turn, mutants
+from tests.rules.request_mutations import broken_rules as broken_in_scenario
 
 PATHS = {"chat": "/v1/chat/completions", "messages": "/v1/messages", "responses": "/v1/responses"}
 HI = {"role": "user", "content": "Hi"}
@@ -306,3 +311,21 @@ def test_two_reasoning_items_may_share_an_id():
     turns = (request("responses", {"input": each}) for each in ([HI], [HI, *items, HI]))
 
     assert [case.findings for case in client_cases("xai", *(Exchange(each, reply) for each in turns))] == [(), ()]
+
+
+def test_any_value_in_any_place_is_judged_without_an_exception():
+    choose, junk = (
+        random.Random(1).choice,
+        [None, 1, -1.5, True, "", "#", [], [[]], [None], {}, {"type": []}, {"$ref": "#"}],
+    )
+    for mutant in random.Random(1).sample(mutants(), 80):
+        body = holder = copy.deepcopy(last_turn(mutant.protocol, mutant.scenario)[2].json)
+        for step in mutant.path[:-1]:
+            holder = holder[step]
+        holder[mutant.path[-1]] = choose(junk)
+        error = saying(f"Invalid '{'.'.join(map(str, mutant.path))}': missing or unsupported image.")
+
+        (case,) = client_cases(VENDORS[mutant.protocol], refused(mutant.protocol, body, error))
+
+        assert case.verdict in ("fail", "inconclusive")
+        broken_in_scenario(mutant.protocol, mutant.scenario, methodcaller("update", body))

@@ -16,8 +16,8 @@ from conformance.suite.schema import RequestCheck, Scenario, Turn
 
 _READ_AS_PROMPT = {"max_completion_tokens", "instructions"}
 """Parameters that have another spelling. The rules on the token cap and the history take either."""
-_ALSO_PARAMETERS = {"request.cache-marks": "cache_control", "request.tools": "strict"}
-"""By shared rule, the forwarded parameter whose loss it reports too."""
+_COVERS = {"request.cache-marks": ("`cache_control`",), "request.tools": ("`strict`", "a tool's schema")}
+"""By shared rule, the words of the gateway's own findings that it reports too."""
 
 
 def judge_request(seen: GatewayTurn) -> list[BrokenRule]:
@@ -38,8 +38,8 @@ def _one_for_each_cause(shared: list[BrokenRule], own: list[BrokenRule]) -> list
     failed = [each for each in shared if catalogue()[each.rule.id].level == "must"]
     if any(each.rule.subject == "echo text" for each in failed):  # changed text says nothing of its signature
         own = [each for each in own if each.rule.subject != "echo text"]
-    for parameter in filter(None, (_ALSO_PARAMETERS.get(each.rule.id) for each in failed)):
-        own = [each for each in own if f"`{parameter}`" not in each.breach.summary]
+    covered = [words for each in failed for words in _COVERS.get(each.rule.id, ())]
+    own = [each for each in own if not any(words in each.breach.summary for words in covered)]
     others = [each for each in failed if each.rule.subject != "echo text"]
     if any(each.rule.subject == "history" or _about_echo(each) for each in others):
         own = [each for each in own if not _about_echo(each)]

@@ -15,5 +15,4 @@ tools:
         area: {type: string, enum: [terrace, dining-room]}
 turns:
   - user: What is the capital of France?
-    request: {holds: [dining-room]}
     reply: {text: Paris.}
