@@ -60,4 +60,7 @@ def _judge_reply(key: CaseKey, seen: SeenExchange) -> Case:
     context = ResponseContext(seen.decoded, seen.provider, None if seen.history is None else seen.prompt)
     judge.record(turn, context)
     judge.response(turn, context)
-    return judge.case()
+    case = judge.case()
+    if seen.error and not seen.error.is_about_request:
+        return case.model_copy(update={"remark": f"Only the form of an error was judged: {seen.error}."})
+    return case

@@ -58,7 +58,7 @@ def media_fault(media: Media, limits: MediaLimits) -> tuple[str, str] | None:
 def schema_limits(context: RequestContext) -> Breach | None:
     for place, schema, limits in _limited_schemas(context.prompt, context.provider):
         for summary, expected, path in _schema_faults(schema, limits):
-            return _refused(limits, summary, expected, place + path)
+            return _refused(limits, summary, expected, f"something else, at {place}{path}")
     return None
 
 

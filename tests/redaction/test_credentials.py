@@ -30,7 +30,12 @@ FIELDS = {
     "hf_token": f"{MARK}-hf",
     "litellm_params": {"awsSecretAccessKey": f"{MARK}/aws+"},
     "mcp_servers": [
-        {"url": f"http://bob:{MARK}-url@127.0.0.1:1/?sig={MARK}-sig", "authorization_token": f"{MARK}-mcp"}
+        {
+            "type": "url",
+            "name": "files",
+            "url": f"http://bob:{MARK}-url@127.0.0.1:1/?sig={MARK}-sig",
+            "authorization_token": f"{MARK}-mcp",
+        }
     ],
     "servers": [{"headers": {"Authorization": f"Bearer {MARK}-header"}}],
     "data_sources": [{"parameters": {"authentication": {"type": "api_key", "key": f"{MARK}-azure"}}}],

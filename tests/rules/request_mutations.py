@@ -25,7 +25,7 @@ REASONS = {
     r"(?<!properties)\.(title|\$schema|discriminator)\b": "titles, dialects and discriminators rule no value out",
     r"description\.default: drop": "the default is null",
     r"(kind|State|version|sound\.anyOf\.0)\.type: drop": "the enumeration beside it implies the type",
-    r"^chat.*messages\.1\.content: drop": "the content beside a call is null",
+    r"^chat.*messages\.[12]\.content: drop": "the content beside a call is null",
     r"^chat.*(tools|tool_calls)\.\d\.type: change": "an unknown endpoint may have types of tools of its own",
     r"^messages.*max_tokens: change": "the application gave no cap",
     r"^responses.*(annotations|detail|input\.\d\.type|tools\.\d\.strict): drop": "the application gave none",

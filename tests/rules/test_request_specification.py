@@ -239,6 +239,13 @@ def test_an_error_that_is_not_about_the_request_is_not_blamed_on_it(status, mess
     assert "says nothing of the request's shape" in case.reason
 
 
+def test_the_providers_case_names_the_cause_of_an_error():
+    judge = TrafficJudge()
+    seen = judge.read(refused("chat", {}, saying("Incorrect API key provided.")))
+
+    assert "a bad key" in judge.judge(seen, "a", ScenarioInfo(title="A"))[0].case.remark
+
+
 def test_only_a_retry_that_cannot_succeed_is_a_finding():
     def rules(status, message):
         sent = refused("chat", {"seed": 1}, saying(message), status)
