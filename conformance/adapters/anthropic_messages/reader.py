@@ -38,7 +38,7 @@ class Reader:
         result.generations[0].generation_info = info or None
         message: Any = result.generations[0].message
         message.invalid_tool_calls = reply.invalid_calls
-        message.usage_metadata = message.usage_metadata if reply.has_usage else None
+        message.usage_metadata = reply.usage(message.usage_metadata)
         message.response_metadata |= self.origin()
         if self.output_version == "v0":
             StringContent().rewrite(message, last=True)
@@ -89,7 +89,7 @@ class StreamReader:
         stock: Any = self._reader.stock_result(whole.for_stock).generations[0].message
         chunk = chunk_of("" if ending.as_strings else [])
         chunk.chunk_position = "last"
-        chunk.usage_metadata = stock.usage_metadata if self._reader.stream_usage and ending.usage else None
+        chunk.usage_metadata = whole.usage(stock.usage_metadata) if self._reader.stream_usage and ending.usage else None
         own = {"usage": ending.usage, **self._reader.origin()}
         chunk.response_metadata = {**ending.fields, **known, **stock.response_metadata, **own}
         return chunk

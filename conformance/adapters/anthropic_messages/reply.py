@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from anthropic.types import Message, Usage
-from langchain_core.messages import InvalidToolCall
+from langchain_core.messages import InvalidToolCall, UsageMetadata
 from langchain_core.messages.tool import invalid_tool_call
 
 from ..shared.arguments import parse_object
@@ -55,14 +55,21 @@ class WholeReply:
 
     def __init__(self, body: Json) -> None:
         self.invalid_calls: list[InvalidToolCall] = []
-        self.has_usage = bool(mapping(body.get("usage")))
+        self._usage = mapping(body.get("usage"))
         blocks, reason = blocks_in(body["content"]), body.get("stop_reason")
         mended = (self._mended(block, reason, last=block is blocks[-1]) for block in blocks)
         content = [block for block in mended if block]
         # The SDK would make a text block of any block that it does not know, so it gets only the envelope.
         envelope = Message.construct(**{**body, "content": []}).model_dump(warnings=False)
-        usage = sdk_usage(mapping(body.get("usage")))
+        usage = sdk_usage(self._usage)
         self.for_stock = SimpleNamespace(model_dump=lambda: {**envelope, "content": content}, usage=usage)
+
+    def usage(self, stock: UsageMetadata) -> UsageMetadata | None:
+        """ChatAnthropic's counts, with the thinking tokens that its older releases leave out."""
+        thinking = _count(mapping(self._usage.get("output_tokens_details")).get("thinking_tokens"))
+        if thinking is not None:
+            stock.setdefault("output_token_details", {}).setdefault("reasoning", thinking)
+        return stock if self._usage else None
 
     def _mended(self, block: Json, reason: object, *, last: bool) -> Json | None:
         kind = block.get("type")
