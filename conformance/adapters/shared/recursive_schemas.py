@@ -12,7 +12,7 @@ from .values import Json, mapping, without
 
 def with_recursion_kept(tool: Any) -> Any:
     """A tool or pydantic class with such a schema, as a definition that LangChain passes on. Any other as it is."""
-    source = tool.args_schema if isinstance(tool, BaseTool) else tool
+    source: Any = tool.args_schema if isinstance(tool, BaseTool) else tool
     is_class = isinstance(source, type) and issubclass(source, BaseModel)
     if not (is_class or (isinstance(tool, BaseTool) and isinstance(source, dict))):
         return tool
