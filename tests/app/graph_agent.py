@@ -5,9 +5,9 @@ from langchain.agents.middleware import ModelRetryMiddleware, SummarizationMiddl
 from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
 
-from conformance.adapters import ChatCompletionsAdapter, MessagesAdapter, ResponsesAdapter
+from conformance import adapters
 
-ADAPTERS = {"chat": ChatCompletionsAdapter, "messages": MessagesAdapter, "responses": ResponsesAdapter}
+ADAPTERS = {"chat": "ChatCompletionsAdapter", "messages": "MessagesAdapter", "responses": "ResponsesAdapter"}
 UNFINISHED = {"length", "max_tokens", "max_output_tokens", "content_filter", "refusal", "incomplete"}
 
 
@@ -28,7 +28,8 @@ def whole_replies(request, handler):
 
 
 def chat_model(model, base_url, api_key, provider, protocol, **more):
-    return ADAPTERS[protocol](provider=provider, model=model, base_url=base_url, api_key=api_key, **more)
+    adapter = getattr(adapters, ADAPTERS[protocol])  # imports only the one that is used
+    return adapter(provider=provider, model=model, base_url=base_url, api_key=api_key, **more)
 
 
 def agent_on(llm, retry, **more):
