@@ -58,8 +58,10 @@ def test_anthropic_itself_is_set_up_from_the_environment_as_chatanthropic_is(ser
 
     assert server.paths == ["/ambient/v1/messages"]
     ChatAnthropic(model="m").invoke("Hi")
-    assert server.headers[0]["X-Gateway-Key"] == server.headers[1]["X-Gateway-Key"]
-    assert server.headers[0]["X-Api-Key"] == "anthropic-secret"
+    names = ("X-Gateway-Key", "X-Api-Key", "Authorization")  # which of them is sent depends on the SDK's release
+    ours, stocks = ([headers.get_all(name) for name in names] for headers in server.headers)
+    assert ours == stocks
+    assert "anthropic-secret" in str(ours)
 
 
 @takes_tokens
