@@ -53,7 +53,7 @@ class Finish(NamedTuple):
 @dataclass
 class DecodedResponse:
     END_MARK: ClassVar[str]
-    """What ends a stream in this protocol, as findings name it."""
+    """What ends a stream in this protocol, as findings name it. Empty if only the finish reason does."""
     FINISH_KINDS: ClassVar[Mapping[str, FinishKind]]
     FRAMING: ClassVar[Framing] = SSE
     BODY_FIELDS: ClassVar[Field] = ANY
@@ -94,6 +94,11 @@ class DecodedResponse:
         if not self.streamed:
             return self.response.ending in ("cut", "stall")
         return self.done_at is None and not self.finishes and self.as_sent.error is None
+
+    @property
+    def reports_failure(self) -> bool:
+        """It has no error, and yet says that the model failed to answer. A client may raise on that."""
+        return False
 
     @cached_property
     def inventory(self) -> Inventory:

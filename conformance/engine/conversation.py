@@ -87,7 +87,7 @@ class Conversation:
     def _settings_for(self, setup: CaseSetup, base_url: str) -> AdapterSettings:
         return AdapterSettings(
             protocol=setup.protocol.name,
-            model=setup.model,
+            model=setup.requested_model,
             base_url=base_url,
             api_key=self._api_key,
             provider=setup.provider.reference,

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from conformance.core.history import NO_REPLY, Step, run_turns
 from conformance.core.http import Exchange
 from conformance.core.prompt import HistoryMessage, prompt_for
-from conformance.drivers.registry import REFERENCE, stock_adapters
+from conformance.drivers.registry import BUILT_IN, REFERENCE, driver_for, stock_adapters
 from conformance.engine.job import Job
 from conformance.engine.plan import Plan, Selection, applies, built_in_providers, own_provider
 from conformance.engine.replay import add_cassettes
@@ -28,10 +28,11 @@ _SAME_FOR_ANY_PROVIDER = ("inputs", "caching", "fidelity")
 
 
 def with_first_run_defaults(selection: Selection) -> Selection:
-    """A bare `conformance run` is a quick tour: all protocols, two call paths, and each planted fault once."""
+    """A bare `conformance run` is a quick tour: our adapters' protocols, two call paths, each planted fault once."""
     if any(getattr(selection, each.name) for each in fields(selection) if each.name != "robustness"):
         return selection
-    return Selection(via=("invoke", "stream"), protocols=tuple(PROTOCOLS), robustness=False, quick_tour=True)
+    protocols = tuple(driver_for(REFERENCE).protocols(REFERENCE))
+    return Selection(via=("invoke", "stream"), protocols=protocols, robustness=False, quick_tour=True)
 
 
 def adapters_for(selection: Selection) -> list[str]:
@@ -45,6 +46,7 @@ def adapters_for(selection: Selection) -> list[str]:
 
 
 def plan_offline(selection: Selection) -> Plan:
+    _require_adapter(selection)
     first, *rest = map(_plan, selection.by_pair())
     for plan in rest:
         planned = {(job.id, job.setup.source.name) for job in first.jobs}
@@ -52,6 +54,17 @@ def plan_offline(selection: Selection) -> Plan:
         first.targets += [each for each in plan.targets if each not in first.targets]
         first.problems += [each for each in plan.problems if str(each) not in map(str, first.problems)]
     return first
+
+
+def _require_adapter(selection: Selection) -> None:
+    """Where we have no adapter of our own, a run that names none would pass without testing one."""
+    if selection.named_adapters() or selection.cassettes:
+        return
+    for protocol in selection.named_protocols():
+        speakers = [each for each in BUILT_IN if protocol.name in driver_for(each).protocols(each)]
+        if REFERENCE not in speakers:
+            choices = "".join(f"{each}, " for each in speakers) + "or " * bool(speakers)
+            raise InputError(f"there is no reference adapter for {protocol.title}. Give --adapter: {choices}your own")
 
 
 def _plan(selection: Selection) -> Plan:
@@ -96,7 +109,7 @@ def _quick_subset(jobs: Sequence[Job]) -> list[Job]:
 
 
 def simulated(provider: Provider, scenario: Scenario, protocol: WireProtocol = DEFAULT_PROTOCOL) -> CaseSetup:
-    provider = provider.in_protocol(protocol.name).for_model(SIMULATED_MODEL)
+    provider = provider.in_protocol(protocol.name).for_model(protocol.simulated_model or SIMULATED_MODEL)
     source = SimulatedSource(provider, scenario, protocol)
     robustness = is_robustness(scenario, provider)
     return CaseSetup(
@@ -118,7 +131,7 @@ def with_exchanges(setup: CaseSetup) -> CaseSetup:
     def take_turn(step: Step) -> HistoryMessage:
         for streamed in (False, True) if step.turn.pinned is None else (step.turn.pinned,):
             prompt = replace(
-                prompt_for(scenario, step.turn, step.history, streamed, scenario.thinking), model=setup.model
+                prompt_for(scenario, step.turn, step.history, streamed, scenario.thinking), model=setup.requested_model
             )
             request = protocol.build_request(prompt, provider).under(protocol.path.version)
             asked = TurnRequest(

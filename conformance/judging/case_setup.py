@@ -60,12 +60,20 @@ class CaseSetup:
             robustness=self.robustness,
         )
 
+    @property
+    def requested_model(self) -> str:
+        """The name that a client is given. In a case's id, every simulated model is `simulated`."""
+        real = self.protocol.simulated_model
+        return self.provider.model or real if real and self.model == SIMULATED_MODEL else self.model
+
     def for_turn(self, turn: Turn) -> "CaseSetup":
         """With the turn's own provider, if it has one."""
         if turn.provider is None:
             return self
         protocol = PROTOCOLS[turn.protocol or self.protocol.name]
-        provider = load_provider(turn.provider).in_protocol(protocol.name).for_model(self.model)
+        provider = (
+            load_provider(turn.provider).in_protocol(protocol.name).for_model(protocol.simulated_model or self.model)
+        )
         source = SimulatedSource(provider, self.scenario, protocol)
         return replace(self, provider=provider, protocol=protocol, source=source)
 

@@ -60,11 +60,12 @@ class TurnJudge:
         self.unreported: list[str] = []
         """What the replies tested that the client has no place for. The case cannot pass then."""
         self._thinking = setup.thinking if "thinking" in settings_taken else None
-        self._model = setup.model if "model" in settings_taken else None
+        self._model = setup.requested_model if "model" in settings_taken else None
 
     def use(self, setup: CaseSetup) -> None:
         """For the turns that follow, where providers take turns."""
         self._setup, self._source, self._rules = setup, setup.source, setup.protocol.rules
+        self._model = self._model and setup.requested_model
 
     def request(self, step: Step, asked: TurnRequest) -> dict[str, BrokenRule]:
         """The rules that a request breaks. They become findings in `turn`, if it was the turn's last request."""

@@ -78,6 +78,10 @@ class WireProtocol(ABC):
     """Those that every provider of it takes."""
     echo_channels: ClassVar[tuple[str, ...]] = ()
     """The fields in which a live run tries sending reasoning back, where providers differ on that."""
+    simulated_model: ClassVar[str | None] = None
+    """A real model's name to give clients in a simulation, where they choose their behaviour by it."""
+    is_widespread: ClassVar[bool] = True
+    """Many servers offer it beside another protocol, so a live run asks an endpoint whether it does."""
 
     def supports(self, feature: ProtocolFeature) -> bool:
         return feature in self.features

@@ -26,7 +26,7 @@ def error_swallowed(context: MessageContext) -> Breach | None:
 def cut_stream(context: MessageContext) -> Breach | None:
     decoded = context.expected.decoded
     if context.expected.raises == "must" and decoded.cut and not context.got.raised:
-        said = f"a stream that ends with no finish reason and no {decoded.END_MARK}"
+        said = " and no ".join(filter(None, ("a stream that ends with no finish reason", decoded.END_MARK)))
         return Breach("A cut stream was taken for a whole reply.", said, "no exception", len(decoded.frames) or None)
     return None
 
@@ -49,8 +49,8 @@ def timeout(context: MessageContext) -> Breach | None:
 
 @MESSAGE.rule("message.stops-at-done")
 def stops_at_done(context: MessageContext) -> Breach | None:
-    if context.kept_waiting and context.expected.decoded.response.ending == "hold":
-        got, end = "nothing until the connection closed", context.expected.decoded.END_MARK
+    got, end = "nothing until the connection closed", context.expected.decoded.END_MARK
+    if end and context.kept_waiting and context.expected.decoded.response.ending == "hold":
         return Breach(
             f"The {context.under_test} went on waiting after {end}.", end, got, context.expected.decoded.done_at
         )

@@ -96,9 +96,8 @@ def cut(context: AnyResponseContext) -> Breach | None:
     if context.decoded.cut and context.decoded.response.status < 300:
         actual = {"cut": "a broken connection", "stall": "silence"}.get(context.decoded.response.ending, "neither")
         frame = len(context.decoded.frames) or None
-        return Breach(
-            "The response stopped before its end.", f"a finish reason and {context.decoded.END_MARK}", actual, frame
-        )
+        expected = " and ".join(filter(None, ("a finish reason", context.decoded.END_MARK)))
+        return Breach("The response stopped before its end.", expected, actual, frame)
     return None
 
 

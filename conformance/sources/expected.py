@@ -50,7 +50,7 @@ def expected_from_scenario(from_wire: Expected, scripted: Reply, turn: Turn) -> 
     implied: Literal["must", "may"] | None = None
     if scripted.error is not None or from_wire.decoded.cut:
         implied = "must"
-    elif any(call.args is None for call in calls):
+    elif any(call.args is None for call in calls) or from_wire.decoded.reports_failure:
         implied = "may"
     return Expected(reply, from_wire.decoded, turn.raises or implied, reasons)
 

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from conformance.drivers.base import AdapterFactory, Driver
 from conformance.drivers.langchain.names import CHAT_MODELS, PATHS, REFERENCE, REFERENCE_MODELS, config_entry
+from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import Provider, load_provider, provider_for_url
 
 _PROTOCOLS = {
+    REFERENCE: tuple(REFERENCE_MODELS),
     "patched-deepseek": ("chat",),
     "vllm": ("chat",),
     "langchain-openai": ("chat", "responses"),
@@ -27,7 +29,7 @@ class LangChainDriver(Driver):
 
     def protocols(self, adapter: str) -> Collection[str]:
         """What a user's own model speaks is not known until it is built, so it may be tested in any protocol."""
-        return _PROTOCOLS.get(adapter) or _entry_protocols(adapter) or tuple(REFERENCE_MODELS)
+        return _PROTOCOLS.get(adapter) or _entry_protocols(adapter) or tuple(PROTOCOLS)
 
     def title(self, adapter: str, protocol: str) -> str:
         target = REFERENCE_MODELS[protocol] if adapter == REFERENCE else CHAT_MODELS.get(adapter)

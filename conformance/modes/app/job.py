@@ -84,7 +84,16 @@ def plan_app(spec: str, selection: Selection, model: str | None, tools: Tools, d
     situations = sorted(find_situations(selection.scenarios), key=_waiting, reverse=True)
     providers = Selection(providers=selection.providers or [GENERIC]).named_providers()
     jobs = [
-        AppJob(spec, provider, protocol, model or SIMULATED_MODEL, situation, tools, deadline or DEADLINE, streams)
+        AppJob(
+            spec,
+            provider,
+            protocol,
+            model or _usual_model(provider, protocol),
+            situation,
+            tools,
+            deadline or DEADLINE,
+            streams,
+        )
         for situation in situations
         for provider in providers
         for protocol in selection.protocols_for(provider)
@@ -109,3 +118,7 @@ def read_tools(options: Sequence[str]) -> Tools:
 
 def _waiting(situation: Situation) -> tuple[bool, int]:
     return any(each.times == "always" for each in situation.turns), situation.rounds
+
+
+def _usual_model(provider: Provider, protocol: WireProtocol) -> str:
+    return provider.model or protocol.simulated_model if protocol.simulated_model else SIMULATED_MODEL

@@ -147,7 +147,9 @@ def in_protocols(model: Model, names: Sequence[str], options: LiveOptions) -> li
     provider = provider_of(model, options).whole
     named = [find_protocol(name).name for name in names if name != AUTO]
     if AUTO in names:
-        named += PROTOCOLS if options.base_url else provider.protocol_names
+        known = provider.protocol_names if provider.name != GENERIC else ()
+        usual = [name for name, each in PROTOCOLS.items() if each.is_widespread or name in known]
+        named += usual if options.base_url else provider.protocol_names
     base = BaseUrl.parse(options.base_url or "")
     default = base.protocol.name if base and base.protocol else provider.protocol_names[0]
     return [replace(model, protocol=name) for name in dict.fromkeys(named or [default])]

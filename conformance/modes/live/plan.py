@@ -81,7 +81,7 @@ def _tasks(
     session: LiveSession, scenarios: Sequence[Scenario], selectors: Sequence[str], discover: bool
 ) -> Iterator[Task]:
     caller, protocol = session.caller, session.protocol
-    others = [serves(each) for each in PROTOCOLS.values() if discover and each.name != protocol.name]
+    others = [serves(each) for each in PROTOCOLS.values() if discover and each.is_widespread and each is not protocol]
     checks = [
         check
         for check in (*checks_for(protocol.name), *others)

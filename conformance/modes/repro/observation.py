@@ -36,7 +36,7 @@ def ideals(runner: CaseRunner, fault: Fault) -> Iterator[Observation]:
     """What a faultless adapter would have shown: first by the wire's own word, then by the reference adapter's."""
     setup, step = fault.job.setup, fault.last.step
     prompt = prompt_for(setup.scenario, step.turn, step.history, fault.job.call_path.streams(step.turn), setup.thinking)
-    request = setup.protocol.build_request(replace(prompt, model=setup.model), setup.provider)
+    request = setup.protocol.build_request(replace(prompt, model=setup.requested_model), setup.provider)
     yield observed(fault, fault.last) | {
         "paths": [request.under(setup.protocol.path.version).path],
         "headers": {each.name.lower(): each.value or "an id" for each in setup.provider.headers},
