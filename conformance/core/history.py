@@ -150,7 +150,7 @@ def obstacle(turn: Turn, history: Sequence[HistoryMessage]) -> str | None:
     # An application cannot run a broken call, so it may go on without answering one.
     if any(call.args is not None and call.name not in {*turn.tool_results, *turn.tool_errors} for call in calls):
         return "the model made a tool call that the scenario has no result for"
-    if not all(call.id for call in calls):
+    if not all(call.id or not call.needs_id for call in calls):
         return "a tool call has no id, so no result can answer it"
     return None
 

@@ -127,6 +127,8 @@ class Prompt:
     """A parsed request's protocol has a field for instructions, so that a client may move a later one there."""
     marks_failures: bool = False
     """A parsed request's protocol can say that a tool failed."""
+    pairs_by_order: bool = False
+    """A parsed request's protocol needs no ids: a result may answer its call by name and order."""
 
     @property
     def leading_tools(self) -> tuple[dict[str, Any], ...]:

@@ -1,7 +1,7 @@
 """What a model said, in no protocol's terms: ordered parts, usage and how it ended."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, Self
 
@@ -50,6 +50,8 @@ class ToolCall:
     opaque: Any = None
     free_text: bool = False
     """It calls a custom tool, whose input is the text in `raw` and not JSON. `args` is then `{"input": raw}`."""
+    needs_id: bool = field(default=True, compare=False)
+    """False where a result can answer it by its name and place."""
 
 
 @dataclass(frozen=True)

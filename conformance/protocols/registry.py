@@ -6,13 +6,14 @@ from conformance.core.framing import Frame, Framing
 from conformance.core.http import Exchange, Request
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.chat.protocol import ChatProtocol
+from conformance.protocols.gemini.protocol import GeminiProtocol
 from conformance.protocols.messages.protocol import MessagesProtocol
 from conformance.protocols.responses.protocol import ResponsesProtocol
 from conformance.providers import InputError
 from conformance.providers.files import unknown
 
 PROTOCOLS: dict[str, WireProtocol] = {
-    protocol.name: protocol for protocol in (ChatProtocol(), MessagesProtocol(), ResponsesProtocol())
+    protocol.name: protocol for protocol in (ChatProtocol(), MessagesProtocol(), ResponsesProtocol(), GeminiProtocol())
 }
 DEFAULT_PROTOCOL = PROTOCOLS["chat"]
 

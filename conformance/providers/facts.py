@@ -61,6 +61,9 @@ Refusable = Literal[
     "unknown_parameters",
     "unknown_fields",
     "unknown_types",
+    "leading_call",
+    "prefill",
+    "beyond_openapi",
 ]
 MediaKind = Literal["image", "document", "audio", "video"]
 CacheMarkForm = Literal["cache_control", "prompt_cache_breakpoint"]
@@ -102,7 +105,7 @@ class Endpoint(Fact):
     key_optional: bool = False
     """The server is self-hosted and usually runs without a key."""
     hosts: tuple[str, ...] = ()
-    """More `host[:port]` globs by which a recording is known to be this provider's."""
+    """More `host[:port][/path]` globs by which a recording is known to be this provider's."""
 
     @property
     def key_variable_in_use(self) -> str | None:
@@ -177,6 +180,8 @@ class Signatures(Fact):
     """The first call of a reply carries `extra_content`, which has to go back on that call."""
     on_thinking: bool = True
     """In Messages, a thinking block carries a signature."""
+    on_text: bool = False
+    """In Gemini, a reply with no call has a signature on its text."""
     placeholder: dict[str, Any] | None = None
     """Since the user last spoke, even a call that the provider did not sign needs an `extra_content`. This passes."""
     bound: Refusal | None = None
@@ -188,6 +193,8 @@ class Signatures(Fact):
 class ToolCalls(Fact):
     whole: bool = False
     """A streamed call arrives in one frame."""
+    ids: bool = True
+    """In Gemini, calls have an `id`."""
     index: bool = True
     """Streamed calls carry `index`."""
     later_id: Later = "absent"

@@ -4,7 +4,7 @@ import os
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from .files import InputError, line_of, read_yaml, unknown, validate
 from .schema import BUILT_IN, Provider
@@ -37,10 +37,14 @@ def provider_for_url(url: str) -> Provider | None:
         for endpoint in (provider.in_protocol(name).endpoint for name in provider.protocol_names):
             own = urlsplit(endpoint.url or "")
             hosts = [*endpoint.hosts, *([own.netloc] if own.scheme == "https" else [])]
-            if any(fnmatchcase(parts.netloc.lower().removesuffix(":443"), host) for host in hosts):
+            if any(_is_at(parts, *host.split("/", 1)) for host in hosts):
                 shared_path = len(own.path) if parts.path.startswith(own.path) else -1
                 matches.append((shared_path, -len(provider.lineage), provider))
     return max(matches, key=lambda match: match[:2])[2] if matches else None
+
+
+def _is_at(url: SplitResult, host: str, path: str = "*") -> bool:
+    return fnmatchcase(url.netloc.lower().removesuffix(":443"), host) and fnmatchcase(url.path.lstrip("/"), path)
 
 
 @cache

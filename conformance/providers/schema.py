@@ -71,6 +71,8 @@ class Sections(FileModel):
     result without its call. In Messages, `invalid_blocks`: a block of an unknown type, with a field missing or extra,
     or with empty text. In Responses, `unknown_items`: an item id that the server did not store; `unpaired_reasoning`: a
     reasoning item without the item that followed it; `separated_results`: another item between calls and outputs.
+    In Gemini, `leading_call`: a history that opens with a call; `prefill`: one that ends with the model's turn;
+    `beyond_openapi`: what its subset of OpenAPI lacks, in `parameters` or `responseSchema`.
     `system_role`: any system message. `later_system`: one that is not the first message. `misplaced_system`: a later
     one that does not follow a user's turn, or that a user's turn follows.
     Against the protocol's types: `invalid_values`, outside a range or an enumeration; `null_values`, where null is not

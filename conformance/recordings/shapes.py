@@ -49,8 +49,6 @@ def other_api(value: Any) -> str | None:
         return None
     if value.get("object") == "text_completion" or any("text" in each for each in mappings(value.get("choices"))):
         return "the legacy Completions API"
-    if "candidates" in value:
-        return "Gemini's own API"
     return "Ollama's own API" if {"model", "done"} <= value.keys() else None
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from conformance.core.prompt import HistoryMessage
-from conformance.core.reply import ReasoningPart
+from conformance.core.reply import ReasoningPart, ToolCall
 
 Pair = tuple[HistoryMessage, HistoryMessage]
 
@@ -33,6 +33,29 @@ def line_up(history: Sequence[HistoryMessage], messages: Sequence[HistoryMessage
     given, sent = ([(message.text, message.call_id or "") for message in side] for side in sides)
     reordered = given != sent and sorted(given) == sorted(sent)
     return [] if given_roles != sent_roles or reordered else list(zip(*sides, strict=True))
+
+
+def with_ids_by_order(messages: Sequence[HistoryMessage]) -> tuple[HistoryMessage, ...]:
+    """With each call named by its tool and its place among that tool's calls, and each result by the call it answers.
+
+    Where ids are optional, clients drop them and make up their own, so only this can be compared.
+    """
+    renamed: list[HistoryMessage] = []
+    waiting: list[tuple[ToolCall, str]] = []
+    for message in messages:
+        if message.calls:
+            names = [call.name for call in message.calls]
+            waiting = [
+                (call, f"{call.name} {names[:at].count(call.name) + 1}") for at, call in enumerate(message.calls)
+            ]
+            message = replace(message, calls=tuple(replace(call, id=id) for call, id in waiting))
+        elif message.role == "tool":
+            named = [each for each in waiting if message.name in (None, each[0].name)]
+            answered = next((each for each in named if each[0].id == message.call_id), named[0] if named else None)
+            waiting = [each for each in waiting if each is not answered]
+            message = replace(message, call_id=answered[1] if answered else message.name)
+        renamed.append(message)
+    return tuple(renamed)
 
 
 def without_moved_system(

@@ -13,7 +13,7 @@ from conformance.core.http import Request
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.providers import Provider
-from conformance.rules.alignment import line_up, without_moved_system
+from conformance.rules.alignment import line_up, with_ids_by_order, without_moved_system
 from conformance.suite import Scenario, Turn
 
 Decoded = TypeVar("Decoded", bound=DecodedResponse, covariant=True)
@@ -70,7 +70,10 @@ class RequestContext:
         """Each message of the history with the one that was sent for it. Empty if they do not line up."""
         refuses = self.provider.refuses
         may_move = self.prompt.system_apart or not refuses.keys().isdisjoint(("later_system", "misplaced_system"))
-        sides = without_moved_system(self.history, self.prompt.messages, may_move, "system_role" in refuses)
+        given, sent = self.history, self.prompt.messages
+        if self.prompt.pairs_by_order:
+            given, sent = with_ids_by_order(given), with_ids_by_order(sent)
+        sides = without_moved_system(given, sent, may_move, "system_role" in refuses)
         return line_up(*sides, "empty_assistant" in refuses)
 
     @property

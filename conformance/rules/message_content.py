@@ -204,7 +204,7 @@ def tool_identity(context: MessageContext) -> Breach | None:
 
 @rule("message.tool-id-usable", unless=("message.tool-calls", "message.tool-identity"), ends_conversation=True)
 def tool_id_usable(context: MessageContext) -> Breach | None:
-    ids = [call.id for call in context.got.calls]
+    ids = [call.id for call in context.got.calls if call.id or call.needs_id]
     if not all(ids) or len(set(ids)) < len(ids):
         said = f"{compact([call.id for call in context.expected.reply.calls])}, which leaves the ids to the adapter"
         return Breach("A tool call has no id of its own, so no result can answer it.", said, compact(ids))

@@ -119,6 +119,8 @@ def was_run(call: ToolCall, messages: Sequence[HistoryMessage], real_results: Co
 
 
 def result_of(call: ToolCall, messages: Sequence[HistoryMessage]) -> HistoryMessage | None:
+    if not (call.id or call.needs_id):
+        return next((each for each in messages if each.role == "tool" and each.name == call.name), None)
     return next((each for each in messages if each.role == "tool" and call.id and each.call_id == call.id), None)
 
 

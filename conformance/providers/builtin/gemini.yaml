@@ -1,4 +1,4 @@
-title: Gemini, by its OpenAI-compatible endpoint
+title: Gemini
 endpoint:
   url: https://generativelanguage.googleapis.com/v1beta/openai
   key_variable: GEMINI_API_KEY
@@ -93,3 +93,104 @@ overrides:
       source: https://docs.cloud.google.com/vertex-ai/generative-ai/docs/thought-signatures
       date: 2026-12-31
       strength: documented
+protocols:
+  gemini:
+    endpoint:
+      url: https://generativelanguage.googleapis.com/v1beta
+      hosts: ["*aiplatform.googleapis.com/*publishers/google/*"]
+      note: The other host is Vertex, whose replies have counts only in a stream's last frame.
+      source: https://ai.google.dev/api/generate-content
+      date: 2026-12-31
+      strength: documented
+    thinking:
+      enable: &thoughts {generationConfig: {thinkingConfig: {includeThoughts: true}}}
+      lowest: {generationConfig: {thinkingConfig: {thinkingLevel: low}}}
+      default: true
+      note: A model that no override names is taken to be Gemini 3 or later.
+      source: https://ai.google.dev/gemini-api/docs/thinking
+      date: 2026-12-31
+      strength: documented
+    signatures:
+      on_tool_call: true
+      on_text: true
+      placeholder: {thoughtSignature: skip_thought_signature_validator}
+      missing:
+        message: Function call is missing a thought_signature in functionCall parts.
+        source: https://ai.google.dev/gemini-api/docs/thought-signatures
+        date: 2026-12-31
+        strength: documented
+      source: https://ai.google.dev/gemini-api/docs/thought-signatures
+      date: 2026-12-31
+      strength: documented
+    refuses:
+      invalid_blocks:
+        message: A turn has an unknown role, or a part with none of the known fields.
+        source: googleapis/python-genai google/genai/types.py
+        date: 2026-12-31
+        strength: documented
+      empty_assistant:
+        message: contents.parts must not be empty.
+        source: https://github.com/langchain-ai/langchainjs/issues/9987
+        date: 2026-12-31
+        strength: recorded
+      unpaired_calls:
+        message: Please ensure that function response turn comes immediately after a function call turn.
+        source: https://github.com/google-gemini/gemini-cli/issues/26691
+        date: 2026-12-31
+        strength: recorded
+      separated_results:
+        message: Please ensure that the number of function response parts is equal to the number of function call parts.
+        source: https://github.com/agentscope-ai/agentscope/issues/2628
+        date: 2026-12-31
+        strength: recorded
+      leading_call:
+        message: Please ensure that function call turn comes immediately after a user turn or after a function response turn.
+        source: https://github.com/langchain-ai/langchainjs/issues/9272
+        date: 2026-12-31
+        strength: recorded
+      beyond_openapi:
+        source: https://github.com/zed-industries/zed/issues/44875
+        date: 2026-12-31
+        strength: recorded
+    overrides:
+      - models: ["*gemini-[12]*", "*gemma*", "*-latest"]
+        signatures:
+          on_tool_call: true
+          note: Only Gemini 3 and later refuse a call without its signature. An alias may name an earlier model.
+          source: https://ai.google.dev/gemini-api/docs/thought-signatures
+          date: 2026-12-31
+          strength: documented
+        tool_calls:
+          ids: false
+          source: pydantic/pydantic-ai tests/models/cassettes/test_google
+          date: 2026-12-31
+          strength: recorded
+      - models: ["*gemini-2.5-flash*"]
+        thinking:
+          enable: *thoughts
+          disable: {generationConfig: {thinkingConfig: {thinkingBudget: 0}}}
+          source: https://ai.google.dev/gemini-api/docs/thinking
+          date: 2026-12-31
+          strength: documented
+      - models: ["*gemini-2.5-pro*"]
+        thinking:
+          enable: *thoughts
+          lowest: {generationConfig: {thinkingConfig: {thinkingBudget: 128}}}
+          default: true
+          source: https://ai.google.dev/gemini-api/docs/thinking
+          date: 2026-12-31
+          strength: documented
+      - models: ["*gemini-1*", "*gemini-2.0*", "*gemma-[23]*"]
+        thinking:
+          default: false
+          fixed: true
+          source: https://ai.google.dev/gemini-api/docs/thinking
+          date: 2026-12-31
+          strength: documented
+      - models: ["*gemini-3.[6-9]-flash*"]
+        refuses:
+          prefill:
+            message: Requests ending with a model turn are not supported.
+            source: https://github.com/langchain-ai/langchain-google/issues/1897
+            date: 2026-12-31
+            strength: recorded

@@ -50,3 +50,25 @@ protocols:
       unpaired_reasoning: {}
       unknown_items: {}
       unpaired_calls: {}
+  gemini:
+    thinking:
+      enable: {generationConfig: {thinkingConfig: {includeThoughts: true}}}
+      disable: {generationConfig: {thinkingConfig: {thinkingBudget: 0}}}
+    signatures:
+      on_tool_call: true
+      on_text: true
+      placeholder: {thoughtSignature: skip_thought_signature_validator}
+      note: An unknown endpoint is held to the rules of Gemini 3, since it may pass requests on to Google.
+      missing:
+        message: Function call is missing a thought_signature in functionCall parts.
+    refuses:
+      invalid_blocks: {}
+      empty_assistant: {}
+      unpaired_calls: {}
+      separated_results: {}
+      leading_call: {}
+      beyond_openapi: {}
+    overrides:
+      - models: ["*gemini-[12]*"]
+        signatures: {on_tool_call: true}
+        tool_calls: {ids: false}

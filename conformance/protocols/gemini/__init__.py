@@ -1,0 +1,1 @@
+"""Gemini's generateContent, on the Developer API and on Vertex."""
