@@ -6,6 +6,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+import botocore.session
 from pydantic import TypeAdapter
 
 from conformance.protocols.request_specification import TYPES_FILE, Amendments
@@ -13,6 +14,9 @@ from conformance.providers.files import read_model
 
 PROTOCOLS = Path(__file__).parents[1] / "conformance" / "protocols"
 _PROSE = ("description", "title", "default", "format")
+_SHAPE_TYPES = {"list": "array", "map": "object", "blob": "string", "long": "integer", "float": "number"}
+_BOUNDS = {"string": ("minLength", "maxLength"), "array": ("minItems", "maxItems")}
+_BOUNDS |= dict.fromkeys(("integer", "number"), ("minimum", "maximum"))
 
 
 def generated() -> dict[Path, str]:
@@ -22,12 +26,44 @@ def generated() -> dict[Path, str]:
 
 
 def _document(declared: Amendments) -> str:
-    schema = TypeAdapter(pkgutil.resolve_name(declared.sdk_type)).json_schema()
+    if declared.sdk == "botocore":
+        schema = _from_service_model(*declared.sdk_type.split(":"))
+    else:
+        schema = TypeAdapter(pkgutil.resolve_name(declared.sdk_type)).json_schema()
     types = {"request": schema, **dict(sorted(schema.pop("$defs").items()))}
     # A type a line, so that a new release of the SDK gives a diff that can be read.
     lines = (f"{json.dumps(name)}:{json.dumps(_bare(each), separators=(',', ':'))}" for name, each in types.items())
     body = ",\n".join(lines)
     return f'{{"version":"{metadata.version(declared.sdk)}","$defs":{{\n{body}\n}}}}\n'
+
+
+def _from_service_model(service: str, operation: str) -> dict[str, Any]:
+    """botocore has no Python types. It has the service's own model, whose shapes become a JSON schema here."""
+    definitions: dict[str, Any] = {}
+
+    def schema_of(shape: Any) -> dict[str, Any]:
+        if shape.type_name == "structure":
+            return {} if shape.is_document_type else reference_to(shape)
+        kind = _SHAPE_TYPES.get(shape.type_name, shape.type_name)
+        names = dict(zip(("min", "max"), _BOUNDS.get(kind, ()), strict=False)) | {"enum": "enum", "pattern": "pattern"}
+        limits = {names[key]: value for key, value in shape.metadata.items() if key in names}
+        if "pattern" in limits and ("\\p{" in limits["pattern"] or "arn:" in limits["pattern"]):
+            del limits["pattern"]  # Python cannot read the first kind, and recorders blank parts of the second
+        return {"type": kind, **limits} | ({"items": schema_of(shape.member)} if kind == "array" else {})
+
+    def reference_to(shape: Any) -> dict[str, Any]:
+        if shape.name not in definitions:
+            definitions[shape.name] = object_of(shape)
+        return {"$ref": f"#/$defs/{shape.name}"}
+
+    def object_of(shape: Any) -> dict[str, Any]:
+        in_body = {name: each for name, each in shape.members.items() if "location" not in each.serialization}
+        properties = {name: schema_of(each) | {"nullable": True} for name, each in in_body.items()}
+        required = [name for name in shape.required_members if name in in_body]
+        return {"type": "object", "properties": properties, "required": required}
+
+    model = botocore.session.get_session().get_service_model(service)
+    return object_of(model.operation_model(operation).input_shape) | {"$defs": definitions}
 
 
 def _bare(schema: Any) -> Any:

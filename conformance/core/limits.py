@@ -2,6 +2,8 @@
 
 MAX_FRAME_BYTES = 16 * 2**20  # a few generated images in base64
 MAX_FRAMES = 1_000_000
+OVER_FRAME_SIZE = f"the frame size limit of {MAX_FRAME_BYTES // 2**20} MiB"
+OVER_FRAME_COUNT = f"the limit of {MAX_FRAMES:,} frames"
 
 
 class StreamMeter:
@@ -17,8 +19,8 @@ class StreamMeter:
         self._last = piece[-1:]
         self._frames += text.count(b"\n\n")
         if self._frames > MAX_FRAMES:
-            return f"the limit of {MAX_FRAMES:,} frames"
+            return OVER_FRAME_COUNT
         sizes = [len(frame) for frame in text.split(b"\n\n")]
         sizes[0] += self._open_bytes
         self._open_bytes = sizes[-1] - len(self._last)
-        return f"the frame size limit of {MAX_FRAME_BYTES // 2**20} MiB" if max(sizes) > MAX_FRAME_BYTES else None
+        return OVER_FRAME_SIZE if max(sizes) > MAX_FRAME_BYTES else None

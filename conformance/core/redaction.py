@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from conformance.core import credentials
+from conformance.core.event_stream import resealed
 from conformance.core.http import Exchange, Request, Response, cut
 from conformance.core.json_values import JsonPath, encode, map_leaves, parse_json
 
@@ -77,7 +78,8 @@ class Redactor:
         headers = {name: self.text(value) for name, value in credentials.public_headers(response.headers).items()}
         if not (spans := [*self._spans(response.body), *self._spans_across_frames(response.body)]):
             return replace(response, headers=headers)
-        return replace(response, headers=headers, chunks=cut(_blanked(response.body, spans), map(len, response.chunks)))
+        body = resealed(response.body, _blanked(response.body, spans))
+        return replace(response, headers=headers, chunks=cut(body, map(len, response.chunks)))
 
     @cached_property
     def _patterns(self) -> list[re.Pattern[bytes]]:

@@ -4,6 +4,7 @@ import hashlib
 import importlib
 import importlib.util
 import inspect
+import shlex
 import sys
 import traceback
 from collections.abc import Callable
@@ -24,6 +25,14 @@ def settings_taken_by(function: Callable[..., Any]) -> list[str]:
     parameters = inspect.signature(function).parameters
     takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
     return [name for name in SETTINGS if name in parameters or (takes_any and name in SETTINGS[:3])]
+
+
+def require_installed(client: str, package: str, requirement: str) -> str:
+    """For a client that is no dependency of ours. Returns the command that installs it."""
+    install = f"pip install {shlex.quote(requirement)}"
+    if importlib.util.find_spec(package) is None:
+        raise InputError(f"{client} is not installed. Install it with: {install}")
+    return install
 
 
 def import_target(target: str, spec: str, kind: str = "adapter") -> Any:

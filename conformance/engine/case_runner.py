@@ -1,6 +1,7 @@
 """Runs adapter cases in this process, one at a time, each under a deadline and behind the network guard."""
 
 import itertools
+import re
 import time
 import warnings
 from typing import get_args
@@ -8,6 +9,7 @@ from typing import get_args
 from conformance.core.http import Request
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory
+from conformance.drivers.environment import client_environment
 from conformance.drivers.registry import load_adapter
 from conformance.engine.case_thread import CaseThread
 from conformance.engine.conversation import Conversation
@@ -63,7 +65,8 @@ class CaseRunner:
 
     def _run_guarded(self, conversation: Conversation) -> Untested | None:
         setup, self._current = conversation.job.setup, conversation
-        with guard.only(self._tap.port) as strays, warnings.catch_warnings(action="ignore"):
+        environment = client_environment(setup.protocol, conversation.settings.api_key)
+        with guard.only(self._tap.port) as strays, warnings.catch_warnings(action="ignore"), environment:
             try:
                 finished = self._finishes(conversation)
             except BaseException:  # such as pytest-timeout's. This conversation's end must not pass for the next one's
@@ -109,6 +112,6 @@ class CaseRunner:
             return failed
         current, key = self._current, next((each for each in request.headers.values() if _KEY_PREFIX in each), "")
         # An adapter may go on using an earlier key. But after a hang, that may be the stuck thread, which is ignored.
-        if current is None or (self.hung and key and not key.endswith(current.settings.api_key)):
+        if current is None or (self.hung and key and not re.search(rf"{current.settings.api_key}\b", key)):
             return Answer.error(410, "This case is over.")
         return current.tap.answer(request)

@@ -46,7 +46,7 @@ def unsupported_input(scenario: Scenario, provider: Provider, protocol: WireProt
             if (limits := provider.media.get(media.kind)) and media_fault(media, limits):
                 return f"this provider does not take the scenario's {media.kind}"
     forms = {mark.form for mark in scenario.cache_marks} - {*provider.cache.marks, *protocol.cache_marks}
-    return f"this provider is not known to read {min(forms)}" if forms else None
+    return f"this provider is not known to read {min(forms)}" if forms else protocol.cannot_ask(scenario)
 
 
 def _features(turn: Turn, with_tools: bool, thinks: bool) -> Iterator[Refusable]:

@@ -90,6 +90,14 @@ class WireProtocol(ABC):
         can_stop = self.supports("stop") or not any(turn.stop for turn in scenario.turns)
         return scenario.runs_in(self.name) and (can_stop or scenario.protocols is not None)
 
+    def cannot_ask(self, scenario: Scenario) -> str | None:
+        """Why no request of this protocol can say what the scenario has the application ask, if none can."""
+        return None
+
+    def client_environment(self, api_key: str) -> Mapping[str, str | None]:
+        """The variables that keep its clients from looking for the user's credentials. None removes one."""
+        return {}
+
     def read_data(self, file_name: str, model: type[M]) -> M:
         """A YAML file in the protocol's folder. Without the file, every key has its default."""
         path = Path(inspect.getfile(type(self))).with_name(file_name)
@@ -178,6 +186,12 @@ class WireProtocol(ABC):
 
     @abstractmethod
     def render_error(self, status: int, message: str, provider: Provider) -> bytes: ...
+
+    def error_headers(self, status: int) -> dict[str, str]:
+        return {}
+
+    def error_response(self, status: int, message: str, provider: Provider) -> Response:
+        return Response((self.render_error(status, message, provider),), status, self.error_headers(status))
 
     def render_too_long(self, provider: Provider) -> bytes:
         """The body of the 400 for a prompt that is too long, as clients of this protocol recognise it."""

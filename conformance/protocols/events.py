@@ -1,6 +1,6 @@
 """Streams of named events, where each frame's `event:` line repeats the `type` in its data."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from conformance.core.decoded import DecodedResponse
@@ -29,15 +29,15 @@ def _named(event: Any, data: bytes) -> bytes:
     return (b"event: %s\n" % name.encode() if name and name.isprintable() else b"") + b"data: %s\n\n" % data
 
 
-def scripted_frame(written: ScriptedFrame) -> bytes:
+def scripted_frame(written: ScriptedFrame, as_frame: Callable[[Any], bytes] = event_frame) -> bytes:
     """A scenario's frame: `raw` or `hex` as they are, and `chunk` or else all its keys as one event."""
     if written.raw is not None:
         return written.raw.encode()
     if written.hex is not None:
         return bytes.fromhex(written.hex)
     if "chunk" in written.model_fields_set:
-        return event_frame(written.chunk)
-    return event_frame({**(written.model_extra or {}), **written.model_dump(exclude_unset=True)})
+        return as_frame(written.chunk)
+    return as_frame({**(written.model_extra or {}), **written.model_dump(exclude_unset=True)})
 
 
 def in_pieces(frames: Sequence[bytes], turn: Turn, split: Split, pause_at: int) -> tuple[bytes, ...]:

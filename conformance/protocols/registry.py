@@ -6,6 +6,7 @@ from conformance.core.framing import Frame, Framing
 from conformance.core.http import Exchange, Request
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.chat.protocol import ChatProtocol
+from conformance.protocols.converse.protocol import ConverseProtocol
 from conformance.protocols.gemini.protocol import GeminiProtocol
 from conformance.protocols.messages.protocol import MessagesProtocol
 from conformance.protocols.responses.protocol import ResponsesProtocol
@@ -13,7 +14,8 @@ from conformance.providers import InputError
 from conformance.providers.files import unknown
 
 PROTOCOLS: dict[str, WireProtocol] = {
-    protocol.name: protocol for protocol in (ChatProtocol(), MessagesProtocol(), ResponsesProtocol(), GeminiProtocol())
+    protocol.name: protocol
+    for protocol in (ChatProtocol(), MessagesProtocol(), ResponsesProtocol(), GeminiProtocol(), ConverseProtocol())
 }
 DEFAULT_PROTOCOL = PROTOCOLS["chat"]
 

@@ -64,6 +64,15 @@ Refusable = Literal[
     "leading_call",
     "prefill",
     "beyond_openapi",
+    "blank_text",
+    "trailing_whitespace",
+    "calls_without_tools",
+    "document_names",
+    "opening_assistant",
+    "beside_results",
+    "files_beside_results",
+    "cache_after_file",
+    "tool_status",
 ]
 MediaKind = Literal["image", "document", "audio", "video"]
 CacheMarkForm = Literal["cache_control", "prompt_cache_breakpoint"]
@@ -179,7 +188,7 @@ class Signatures(Fact):
     on_tool_call: bool = False
     """The first call of a reply carries `extra_content`, which has to go back on that call."""
     on_thinking: bool = True
-    """In Messages, a thinking block carries a signature."""
+    """In Messages and Converse, a thinking block carries a signature."""
     on_text: bool = False
     """In Gemini, a reply with no call has a signature on its text."""
     placeholder: dict[str, Any] | None = None
@@ -248,7 +257,7 @@ class Parameters(Fact):
     renamed: dict[str, str] = Field(default_factory=dict)
     """By the protocol's name for a field, the provider's."""
     refused: dict[str, Refusal] = Field(default_factory=dict)
-    """Top-level fields that are an error here, and that a client must not add by itself."""
+    """Top-level fields that are an error here, and that a client must not add by itself. In Converse, dotted paths."""
 
 
 class Extensions(Fact):
@@ -281,6 +290,8 @@ class SchemaLimits(Refusal):
     """A schema may refer to itself."""
     max_depth: int | None = None
     """Of objects inside one another."""
+    max_unions: int | None = None
+    """Of properties with `anyOf` or a list of types, in all of a request's schemas together."""
 
 
 class Cache(Refusal):

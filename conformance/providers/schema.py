@@ -75,6 +75,11 @@ class Sections(FileModel):
     `beyond_openapi`: what its subset of OpenAPI lacks, in `parameters` or `responseSchema`.
     `system_role`: any system message. `later_system`: one that is not the first message. `misplaced_system`: a later
     one that does not follow a user's turn, or that a user's turn follows.
+    In Converse, `blank_text`: a blank text block, or no block; `trailing_whitespace`: at the end of a final assistant
+    message; `calls_without_tools`: a history with calls and no `toolConfig`; `document_names`: one that is repeated, or
+    has a dot or the like; `opening_assistant`: as the first message; `beside_results`: any other block in a message
+    with a tool's result; `files_beside_results`: a document or video there; `cache_after_file`: a cache point straight
+    after a video, or a document that is no PDF; `tool_status`: a result's `status`.
     Against the protocol's types: `invalid_values`, outside a range or an enumeration; `null_values`, where null is not
     allowed; `unknown_parameters` at the top, and `unknown_fields` below it; `unknown_types` of blocks, items and tools.
     Every provider is taken to refuse a value of the wrong type, and a request that lacks a required field."""

@@ -21,7 +21,7 @@ from conformance.recordings.unpacking import read_file
 from conformance.results.schema import with_protocol
 
 CASSETTE_HEAD = b"version: 1\ninteractions:\n"
-_KEPT_HEADERS = ("accept", "content-type", "retry-after", "retry-after-ms")
+_KEPT_HEADERS = ("accept", "content-type", "retry-after", "retry-after-ms", "x-amzn-errortype")
 # Lower case, since some file systems take `Qwen` and `qwen` for one name. Windows reserves the names in front.
 _SAFE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z0-9][a-z0-9._-]{0,79}(?<!\.)")
 

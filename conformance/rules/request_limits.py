@@ -56,10 +56,21 @@ def media_fault(media: Media, limits: MediaLimits) -> tuple[str, str] | None:
 
 @REQUEST.rule("request.schema-limits", unless=("request.tools", "request.response-format", "request.structured-method"))
 def schema_limits(context: RequestContext) -> Breach | None:
+    unions = 0
     for place, schema, limits in _limited_schemas(context.prompt, context.provider):
         for summary, expected, path in _schema_faults(schema, limits):
             return _refused(limits, summary, expected, f"something else, at {place}{path}")
+        if limits.max_unions and (unions := unions + _unions_in(schema)) > limits.max_unions:
+            summary = "The schemas have too many parameters with union types."
+            return _refused(limits, summary, f"at most {limits.max_unions}", f"{unions}, up to {place}")
     return None
+
+
+def _unions_in(schema: dict[str, Any]) -> int:
+    properties = (
+        mapping(each) for _, node, _ in subschemas(schema) for each in mapping(node.get("properties")).values()
+    )
+    return sum("anyOf" in each or isinstance(each.get("type"), list) for each in properties)
 
 
 def _limited_schemas(prompt: Prompt, provider: Provider) -> Iterator[tuple[str, dict[str, Any], SchemaLimits]]:

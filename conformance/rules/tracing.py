@@ -4,6 +4,7 @@ Clients rename and rearrange such fields freely, so a value is looked for anywhe
 Any message holds some whole numbers and flags by chance, so those are looked for together with their key.
 """
 
+import base64
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -104,7 +105,7 @@ def traces_in(reply: Reply) -> list[Trace]:
         for path, leaf in _leaves_by_path(extra.value, extra.path):
             pieces = found.setdefault(path, (extra, []))[1]
             # Base64 in several padded pieces may be decoded, joined and encoded again, which changes all but the first.
-            if not (pieces and path.endswith(".data") and str(pieces[-1]).endswith("=")):
+            if not (pieces and path.endswith((".data", ".redactedContent")) and str(pieces[-1]).endswith("=")):
                 pieces.append(leaf)
     numbers = _traces_of_numbers(reply.extras, {extra.path for extra, _ in found.values()})
     traces = [Trace(extra, path, tuple(pieces)) for path, (extra, pieces) in found.items()]
@@ -183,6 +184,8 @@ def _leaves_in(data: Any) -> set[str | float]:
                 below += [item for item in value.values() if item is not None]
             elif isinstance(value, (list, tuple)):
                 below += value
+            elif isinstance(value, bytes):  # AWS's clients decode what the wire has in base64
+                leaves.add(base64.b64encode(value).decode())
             elif _is_leaf(value):
                 leaves.add(value)
                 if (parsed := _parsed(value)) is not value:

@@ -40,8 +40,8 @@ class SimulatedSource(Source):
     def refusal(self, asked: TurnRequest, broken: Iterable[BrokenRule]) -> Answer | None:
         for each in broken:
             if refusal := each.refusal:
-                body = self.protocol.render_error(refusal.status, refusal.message or each.breach.summary, self.provider)
-                return Answer.of(Response((body,), refusal.status))
+                message = refusal.message or each.breach.summary
+                return Answer.of(self.protocol.error_response(refusal.status, message, self.provider))
         return None
 
     def expected(self, asked: TurnRequest, decoded: DecodedResponse) -> Expected:
@@ -142,5 +142,6 @@ class SimulatedSource(Source):
             chunks = (self.protocol.render_error(turn.status, reply.error or "The request failed.", self.provider),)
         else:
             chunks = self.protocol.render(reply, turn, self.provider, options)
-        headers = {name.lower(): value for name, value in turn.headers.items()}
+        headers = self.protocol.error_headers(turn.status) if turn.status >= 400 else {}
+        headers |= {name.lower(): value for name, value in turn.headers.items()}
         return Response(chunks, turn.status, headers, _ENDINGS[turn.end] if options.streamed else "complete")

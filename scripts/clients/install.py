@@ -1,4 +1,4 @@
-"""Installs the seven clients, at pinned versions, under `.clients/`. The tests and `table.py` run them from there."""
+"""Installs the clients, at pinned versions, under `.clients/`. The tests and `table.py` run them from there."""
 
 import os
 import shutil
@@ -23,7 +23,7 @@ def variables() -> dict[str, str]:
     return {
         "PATH": f"{NODE / 'bin'}{os.pathsep}{os.environ['PATH']}",
         "NODE_PATH": str(FOLDER / "node_modules"),
-        "PYTHONDONTWRITEBYTECODE": "",  # uv compiles nothing, so every start would compile all five clients
+        "PYTHONDONTWRITEBYTECODE": "",  # uv compiles nothing, so every start would compile all the clients
     }
 
 

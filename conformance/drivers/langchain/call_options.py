@@ -1,7 +1,9 @@
 """A turn's options, in the words that LangChain's class for each protocol takes."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from conformance.core.bedrock_blocks import with_cache_points
 from conformance.core.cache_marks import mark_field
 from conformance.protocols.registry import PROTOCOLS
 from conformance.suite import Turn
@@ -11,8 +13,16 @@ _ANTHROPIC_CHOICES: dict[str | None, Any] = {"required": "any", "none": {"type":
 
 
 def tool_choice(turn: Turn, protocol: str) -> Any:
-    """ChatAnthropic would read `required` and `none` as the names of tools."""
-    return _ANTHROPIC_CHOICES.get(turn.tool_choice, turn.tool_choice) if protocol == "messages" else turn.tool_choice
+    """ChatAnthropic and ChatBedrockConverse would read `required` and `none` as the names of tools."""
+    takes_any = protocol in ("messages", "converse")
+    return _ANTHROPIC_CHOICES.get(turn.tool_choice, turn.tool_choice) if takes_any else turn.tool_choice
+
+
+def tool_definitions(tools: Iterable[Tool], protocol: str) -> list[dict[str, Any]]:
+    """For ChatBedrockConverse, a cache mark is an entry of its own."""
+    if protocol != "converse":
+        return [tool_definition(tool, protocol) for tool in tools]
+    return [each for tool in tools for each in with_cache_points([tool.definition()], filter(None, [tool.cache]))]
 
 
 def tool_definition(tool: Tool, protocol: str) -> dict[str, Any]:

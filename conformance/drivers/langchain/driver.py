@@ -16,6 +16,7 @@ _PROTOCOLS = {
     "langchain-openai": ("chat", "responses"),
     "langchain-deepseek": ("chat",),
     "langchain-anthropic": ("messages",),
+    "langchain-aws": ("converse",),
 }
 
 

@@ -1,6 +1,7 @@
 """Turns an adapter's name into something that builds its chat model."""
 
 import inspect
+import math
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -15,13 +16,14 @@ from pydantic.fields import FieldInfo
 
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
-from conformance.drivers.importing import SETTINGS, import_target, settings_taken_by
+from conformance.drivers.importing import SETTINGS, import_target, require_installed, settings_taken_by
 from conformance.drivers.langchain.config_entries import build_entry, entry_facts
 from conformance.drivers.langchain.names import (
     CHAT_MODELS,
     PATHS,
     REFERENCE,
     REFERENCE_MODELS,
+    REQUIREMENTS,
     config_entry,
     protocols_of,
 )
@@ -82,11 +84,15 @@ class ChatModelFactory(AdapterFactory):
             arguments["use_responses_api"] = False  # it would take some of those models to Responses
         return arguments
 
+    def clients(self, settings: AdapterSettings) -> dict[str, Any]:
+        """More arguments, which only save the time that the class would take to build these itself."""
+        return _http_clients() if self.needs_http_clients else {}
+
     def open(
         self, settings: AdapterSettings, scenario: Scenario, path: CallPath, on_text: Callable[[], None]
     ) -> AbstractContextManager[Session]:
         try:
-            model = self.make(**self.arguments(settings), **(_http_clients() if self.needs_http_clients else {}))
+            model = self.make(**self.arguments(settings), **self.clients(settings))
         except Exception as error:
             raise Untested("error", f"the adapter could not be built: {type(error).__name__}: {error}") from None
         if client := client_of(model):  # the user's function returned some other client
@@ -105,10 +111,43 @@ class ChatModelFactory(AdapterFactory):
         return ChatModelScript(named, settings.protocol, arguments, scenario, PATHS[path.name])
 
 
+class BedrockFactory(ChatModelFactory):
+    """ChatBedrockConverse takes AWS's credentials, and has no setting of its own for thinking."""
+
+    @property
+    def takes(self) -> Collection[str]:
+        return ("model", "base_url", "api_key", "thinking", "timeout")
+
+    def arguments(self, settings: AdapterSettings) -> dict[str, Any]:
+        from conformance.drivers.bedrock import connection
+
+        provider = load_provider(settings.provider).in_protocol(settings.protocol).for_model(settings.model)
+        fields = provider.thinking.switch(settings.thinking).get("additionalModelRequestFields")
+        return {
+            "model": settings.model,
+            "base_url": settings.client_base_url,
+            **connection(settings.api_key),
+            "max_retries": 0,
+            **({"timeout": math.ceil(settings.timeout)} if settings.timeout else {}),
+            **({"additional_model_request_fields": fields} if fields else {}),
+            # It has to be told who made a model that a recording knows only by its ARN.
+            **({"provider": "unknown", "base_model": "unknown"} if settings.model.startswith("arn") else {}),
+        }
+
+    def clients(self, settings: AdapterSettings) -> dict[str, Any]:
+        """Given only the first, it would build the second, for the control plane, from the user's defaults."""
+        from conformance.drivers.bedrock import runtime_client
+
+        client = runtime_client(settings.client_base_url, settings.api_key, settings.timeout or settings.deadline)
+        return {"client": client, "bedrock_client": client}
+
+
 def resolve(spec: str) -> ChatModelFactory:
     if entry := config_entry(spec):
         return _from_config(*entry)
     target = CHAT_MODELS.get(spec, spec)
+    if spec in REQUIREMENTS:
+        require_installed(spec, target.partition(":")[0], spec)
     factory = factory_for(import_target(target, spec), spec)
     return replace(factory, is_reference=spec == REFERENCE, needs_http_clients=spec in _SLOW_TO_BUILD)
 
@@ -122,6 +161,8 @@ def _http_clients() -> dict[str, Any]:
 
 def factory_for(target: Any, spec: str) -> ChatModelFactory:
     if inspect.isclass(target) and issubclass(target, BaseChatModel):
+        if protocols_of(target) == ("converse",):
+            return BedrockFactory(target, _class_keywords(target), is_class=True)
         return ChatModelFactory(target, _class_keywords(target), is_class=True)
     if inspect.isclass(target) or not callable(target) or isinstance(target, BaseChatModel):
         raise InputError(f"adapter {spec} is neither a chat model class nor a function that returns a chat model")

@@ -22,7 +22,7 @@ from packaging.version import Version
 from conformance.core.app_message import AppMessage
 from conformance.core.prompt import HistoryMessage
 from conformance.core.untested import Untested
-from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definition
+from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definitions
 from conformance.drivers.langchain.messages import deltas_in
 from conformance.drivers.langchain.session import ModelSession
 from conformance.suite import Turn
@@ -101,7 +101,7 @@ class AgentSession(ModelSession):
             "model_settings": call_settings(turn, protocol),
         }
         if any(tool.strict or tool.cache for tool in self.scenario.tools):  # which a tool object has no field for
-            self._middleware.overrides["tools"] = [tool_definition(tool, protocol) for tool in self.scenario.tools]
+            self._middleware.overrides["tools"] = tool_definitions(self.scenario.tools, protocol)
         self._middleware.results = {each.tool_call_id: each for each in new if isinstance(each, ToolMessage)}
         last = self.messages[-len(new) - 1] if len(self.messages) > len(new) else None
         only_its_tools = isinstance(last, AIMessage) and len(last.tool_calls) == len(self._middleware.results) == len(

@@ -1,11 +1,12 @@
 """Between our records and LangChain's messages, by the public attributes that an application would use."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 from conformance.core.app_message import AppMessage, Delta
+from conformance.core.bedrock_blocks import with_cache_points
 from conformance.core.cache_marks import with_marks
 from conformance.core.json_values import compact, joined, mapping, string
 from conformance.core.media import Media
@@ -25,12 +26,13 @@ USAGE_DETAILS = {
 _TIERS = ("", "flex_", "priority_")  # LangChain renames the detail counts on these service tiers
 
 
-def to_message(entry: HistoryMessage) -> BaseMessage:
+def to_message(entry: HistoryMessage, protocol: str = "chat") -> BaseMessage:
     content: Any = entry.text
+    marked = with_cache_points if protocol == "converse" else with_marks  # as each class documents it
     if entry.as_parts or entry.needs_parts:
         images: Iterator[dict[str, Any]] = ({"type": "image_url", "image_url": {"url": url}} for url in entry.images)
         blocks = [*({"type": "text", "text": text} for text in entry.text_parts), *images, *map(_file, entry.files)]
-        content = with_marks(blocks, entry.cache_marks) or entry.text
+        content = marked(blocks, entry.cache_marks) or entry.text
     if entry.role == "user":
         return HumanMessage(content, name=entry.name)
     if entry.role == "tool":
@@ -38,7 +40,7 @@ def to_message(entry: HistoryMessage) -> BaseMessage:
             content, tool_call_id=entry.call_id, name=entry.name, status="error" if entry.failed else "success"
         )
     if entry.role == "assistant":
-        return _saved(entry, content)
+        return _saved(entry, content, marked)
     return SystemMessage(
         content, additional_kwargs={"__openai_role__": "developer"} if entry.role == "developer" else {}
     )
@@ -50,10 +52,10 @@ def _file(media: Media) -> dict[str, Any]:
     return {"type": "file" if media.kind == "document" else media.kind, **source, **extras}
 
 
-def _saved(entry: HistoryMessage, content: Any) -> AIMessage:
+def _saved(entry: HistoryMessage, content: Any, marked: Callable[..., list[dict[str, Any]]]) -> AIMessage:
     extra: dict[str, Any] = {}
     if entry.reasoning:
-        text = with_marks([{"type": "text", "text": entry.text}] if entry.text else [], entry.cache_marks)
+        text = marked([{"type": "text", "text": entry.text}] if entry.text else [], entry.cache_marks)
         if entry.saved_as == "blocks":
             content = [{"type": "reasoning", "reasoning": entry.reasoning}, *text]
         elif entry.saved_as == "thinking_part":

@@ -42,7 +42,10 @@ CHAT_MODELS = {
     "langchain-openai": "langchain_openai:ChatOpenAI",
     "langchain-deepseek": "langchain_deepseek:ChatDeepSeek",
     "langchain-anthropic": "langchain_anthropic:ChatAnthropic",
+    "langchain-aws": "langchain_aws:ChatBedrockConverse",
 }
+REQUIREMENTS = ("langchain-aws",)
+"""Those that are no dependency of ours. pip installs each by that name."""
 REFERENCE_MODELS = {
     "chat": CHAT_MODELS["reference"],
     "messages": "conformance.adapters:MessagesAdapter",
@@ -62,6 +65,7 @@ def config_entry(adapter: str) -> tuple[Path, str] | None:
 
 _PROTOCOLS_BY_PARENT = {
     "ChatAnthropic": ("messages",),
+    "ChatBedrockConverse": ("converse",),
     "ResponsesAdapter": ("responses",),
     "ChatCompletionsAdapter": ("chat",),
     "ChatDeepSeek": ("chat",),

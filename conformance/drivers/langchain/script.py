@@ -10,7 +10,7 @@ from typing import Any
 from conformance.core.history import Step
 from conformance.core.prompt import HistoryMessage
 from conformance.drivers.langchain import script_parts
-from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definition
+from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definitions
 from conformance.drivers.langchain.config_entries import entry_source
 from conformance.drivers.langchain.messages import to_message
 from conformance.drivers.langchain.names import CHAT_MODELS, LangChainPath, config_entry
@@ -20,7 +20,15 @@ from conformance.suite import Scenario, Turn
 
 @dataclass(frozen=True)
 class ChatModelScript(ScriptWriter):
-    packages = ("langchain-core", "langchain-openai", "langchain-anthropic", "langgraph", "openai", "anthropic")
+    packages = (
+        "langchain-core",
+        "langchain-openai",
+        "langchain-anthropic",
+        "langgraph",
+        "openai",
+        "anthropic",
+        "langchain-aws",
+    )
     helpers = script_parts.HELPERS
     places = script_parts.PLACES
 
@@ -45,14 +53,14 @@ class ChatModelScript(ScriptWriter):
         if self.path.style == "v1":
             lines.append('model = model.model_copy(update={"output_version": "v1"})')
         if self.scenario.tools:
-            lines.append(assigned("tools", [tool_definition(tool, self.protocol) for tool in self.scenario.tools]))
+            lines.append(assigned("tools", tool_definitions(self.scenario.tools, self.protocol)))
         return "\n".join(lines)
 
     def add_messages(self, step: Step) -> str:
         if step.number == 1:
-            return listed("messages = [", [_message(each, None) for each in step.new])
+            return listed("messages = [", [_message(each, None, self.protocol) for each in step.new])
         reply, edit = step.history[-len(step.new) - 1], step.turn.edit
-        added = listed("messages += [", ["message", *(_message(each, reply) for each in step.new)])
+        added = listed("messages += [", ["message", *(_message(each, reply, self.protocol) for each in step.new)])
         if edit is None:
             return added
         changes = f"{edit.text!r}, {edit.args!r}, {list(edit.drop_calls)!r}"
@@ -108,8 +116,8 @@ def _import_of(where: str, name: str) -> tuple[str, str]:
     return "\n".join(lines), alias
 
 
-def _message(entry: HistoryMessage, reply: HistoryMessage | None) -> str:
-    message = to_message(entry)
+def _message(entry: HistoryMessage, reply: HistoryMessage | None, protocol: str) -> str:
+    message = to_message(entry, protocol)
     fields = {name: getattr(message, name, None) for name in ("name", "tool_call_id", "additional_kwargs")}
     for name in ("tool_calls", "invalid_tool_calls"):
         fields[name] = [{key: call[key] for key in ("id", "name", "args")} for call in getattr(message, name, ())]

@@ -13,7 +13,7 @@ from conformance.core.reply import ToolCall
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterSettings, Session
 from conformance.drivers.event_loop import run_async
-from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definition
+from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definitions
 from conformance.drivers.langchain.messages import deltas_in, edited, read, snapshot, to_message
 from conformance.drivers.langchain.names import LangChainPath
 from conformance.drivers.readings import raised
@@ -43,7 +43,7 @@ class ModelSession(Session):
         self._parsed: Any = None
 
     def send(self, new: Sequence[HistoryMessage], turn: Turn) -> AppMessage:
-        added = [to_message(entry) for entry in new]
+        added = [to_message(entry, self.settings.protocol) for entry in new]
         self.messages += added
         given, self._deltas = list(self.messages), []
         before = snapshot(given)
@@ -106,7 +106,7 @@ class ModelSession(Session):
             model = self.model
             if self.scenario.tools:
                 choice = {"tool_choice": tool_choice(turn, self.settings.protocol)} if turn.tool_choice else {}
-                tools = [tool_definition(tool, self.settings.protocol) for tool in self.scenario.tools]
+                tools = tool_definitions(self.scenario.tools, self.settings.protocol)
                 model = model.bind_tools(tools, **choice)
         except NotImplementedError:
             raise Untested("skip", "the adapter does not bind tools or structured output") from None

@@ -17,6 +17,7 @@ from typing import IO, Any
 from pydantic import ValidationError
 
 from conformance.core.json_values import parse_json
+from conformance.drivers.environment import program_variables
 from conformance.drivers.process.lines import VERSION, Ask, FromProgram, Line
 
 MAX_ANSWER_BYTES = 64 * 2**20
@@ -144,6 +145,7 @@ class OneRun:
 def _start(command: Sequence[str], variables: Mapping[str, str], folder: Path) -> subprocess.Popen[bytes]:
     pipe = subprocess.PIPE
     inherited = {name: value for name, value in os.environ.items() if _PASSED_ON.fullmatch(name)}
+    inherited |= program_variables()
     try:
         return subprocess.Popen(
             command,

@@ -15,6 +15,8 @@ class PythonClient:
     driver_module: str
     """In this folder. It is the only module that imports the client, and has `MODEL`, `is_model`, `default_model` and
     `SESSIONS`. Where a model's class decides its protocol, it also has `PROTOCOL_BY_CLASS`."""
+    defined_in: str | None = None
+    """The package of its model's class, if that is another."""
 
 
 _ALL = ("chat", "messages", "responses")
@@ -30,5 +32,6 @@ CLIENTS = {
             "openai-agents", "OpenAI's Agents SDK", "agents", "openai-agents", ("chat", "responses"), "openai_agents"
         ),
         PythonClient("litellm", "LiteLLM's Python SDK", "litellm", "litellm", _ALL, "litellm"),
+        PythonClient("boto3", "AWS's Python SDK", "boto3", "boto3", ("converse",), "boto3_sdk", "botocore"),
     )
 }

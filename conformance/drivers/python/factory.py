@@ -3,7 +3,6 @@
 import importlib
 import importlib.util
 import inspect
-import shlex
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from typing import Any
 
 from conformance.core.untested import Untested
 from conformance.drivers.base import PLAIN_PATHS, AdapterFactory, AdapterSettings, CallPath, Session
-from conformance.drivers.importing import import_target, settings_taken_by
+from conformance.drivers.importing import import_target, require_installed, settings_taken_by
 from conformance.drivers.protocol_check import require_json_mode, require_protocol
 from conformance.drivers.python.clients import CLIENTS, PythonClient
 from conformance.providers import InputError
@@ -58,7 +57,8 @@ def client_of(model: object) -> PythonClient | None:
     """The client whose class the model has or inherits from, if any."""
     kinds = [getattr(model, "func", model), *type(model).__mro__]  # `func` is the function of a `partial`
     packages = [str(getattr(kind, "__module__", "")).partition(".")[0] for kind in kinds]
-    return next((client for package in packages for client in CLIENTS.values() if client.package == package), None)
+    by_package = {client.defined_in or client.package: client for client in CLIENTS.values()}
+    return next((by_package[package] for package in packages if package in by_package), None)
 
 
 def open_client(
@@ -86,9 +86,7 @@ def _protocols_of(model: object, module: ModuleType) -> list[str]:
 
 @cache
 def _driver_module(client: PythonClient) -> ModuleType:
-    install = f"pip install {shlex.quote(client.requirement)}"
-    if importlib.util.find_spec(client.package) is None:
-        raise InputError(f"{client.name} is not installed. Install it with: {install}")
+    install = require_installed(client.name, client.package, client.requirement)
     try:
         return importlib.import_module(f"{__package__}.{client.driver_module}")
     except Exception as error:

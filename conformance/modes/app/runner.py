@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from conformance.core.http import Request
 from conformance.core.untested import Untested
 from conformance.drivers.application import Application, AppSettings, load_application
+from conformance.drivers.environment import client_environment
 from conformance.engine.case_thread import CaseThread
 from conformance.judging.case_builder import build_case
 from conformance.modes.app.conversation import AppConversation
@@ -49,7 +50,8 @@ class AppRunner:
         )
         application = application or load_application(job.spec)
         self._current = conversation = AppConversation(job, application, settings)
-        with guard.only(self._tap.port) as self._strays, warnings.catch_warnings(action="ignore"):
+        environment = client_environment(job.protocol, settings.api_key)
+        with guard.only(self._tap.port) as self._strays, warnings.catch_warnings(action="ignore"), environment:
             self._thread.start(conversation.run)
             ended = False
             try:

@@ -126,7 +126,8 @@ class SimulatedModel:
         if judged.refusal:
             return judged.refusal, None
         if is_main and self._is_too_long(judged.prompt, step):
-            return Response((judged.protocol.render_too_long(judged.context.provider),), 400), None
+            body = judged.protocol.render_too_long(judged.context.provider)
+            return Response((body,), 400, judged.protocol.error_headers(400)), None
         try:
             written = self.writer.write(step, judged)
         except Untested as untested:

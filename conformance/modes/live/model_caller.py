@@ -101,7 +101,7 @@ class ModelCaller:
 
     def why_not(self, scenario: Scenario) -> str | None:
         """Why the provider's file says that it cannot be asked."""
-        return unsupported(scenario, self.provider, self._will_think(scenario))
+        return unsupported(scenario, self.provider, self._will_think(scenario)) or self.protocol.cannot_ask(scenario)
 
     def _will_think(self, scenario: Scenario) -> bool:
         setting = self.thinking(scenario)

@@ -84,7 +84,7 @@ class Simulation:
         )
 
     def error(self, protocol: WireProtocol, status: int, message: str) -> Response:
-        return Response((protocol.render_error(status, message, self.provider.in_protocol(protocol.name)),), status)
+        return protocol.error_response(status, message, self.provider.in_protocol(protocol.name))
 
     def judge(self, request: Request, protocol: WireProtocol) -> JudgedRequest:
         provider = protocol.provider_for(self.provider.in_protocol(protocol.name), request)

@@ -6,7 +6,7 @@ from typing import Any
 from conformance.core.api_path import ApiPath
 from conformance.core.http import Request, Response
 from conformance.core.json_values import mapping, string
-from conformance.protocols import events
+from conformance.protocols import events, signed_thinking
 from conformance.protocols.base import PayloadKind, WireProtocol
 from conformance.protocols.messages import build_request, observe, parse_request, render, simulate
 from conformance.protocols.messages.decode import decode
@@ -38,7 +38,7 @@ class MessagesProtocol(WireProtocol):
     build_body = staticmethod(build_request.build_body)
     parse_request = staticmethod(parse_request.parse_request)
     adapt = staticmethod(simulate.adapt)
-    foreign_signatures = staticmethod(simulate.foreign_signatures)
+    foreign_signatures = staticmethod(signed_thinking.foreign_signatures)
     render_error = staticmethod(render.render_error)
     render = staticmethod(simulate.render)
     observe = staticmethod(observe.observe)

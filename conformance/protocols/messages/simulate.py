@@ -1,13 +1,10 @@
 """Writes a scenario's turn as a Messages response: from its reply, or from the frames that it spells out."""
 
-import base64
-import hashlib
 from dataclasses import replace
 
 from conformance.core.http import Response
-from conformance.core.json_values import encode, mapping, string
-from conformance.core.prompt import Prompt
-from conformance.core.reply import Part, ReasoningPart, RefusalPart, Reply, TextPart, ToolCall
+from conformance.core.json_values import encode, mapping
+from conformance.core.reply import Reply
 from conformance.protocols.base import ResponseOptions
 from conformance.protocols.events import event_frame, in_pieces, scripted_frame
 from conformance.protocols.messages.decode import decode
@@ -22,6 +19,7 @@ from conformance.protocols.messages.render import (
 )
 from conformance.protocols.messages.response import MessagesResponse
 from conformance.protocols.messages.usage import counts_of, usage_of
+from conformance.protocols.signed_thinking import said_as_blocks
 from conformance.providers import Provider
 from conformance.suite import Turn
 from conformance.suite.schema import ScriptedFrame, Split
@@ -35,10 +33,8 @@ def adapt(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions
     reason = _stop_reason(reply, turn)
     finish = MessagesResponse.kind_of(reason) if reason else None
     usage = counts_of(usage_of(reply.usage)) if reply.usage else None  # without the counts that have no field
-    hides_reasoning = provider.reasoning.field == "none"
-    kept = (part for part in reply.parts if not (hides_reasoning and isinstance(part, ReasoningPart)))
     is_cut = finish == "length" and not options.streamed
-    parts = reply.parts if turn.written else tuple(_adapted(part, provider, is_cut) for part in kept)
+    parts = reply.parts if turn.written else said_as_blocks(reply, provider, is_cut)
     return replace(reply, parts=parts, finish_reason=reason, finish=finish, usage=usage)
 
 
@@ -53,29 +49,6 @@ def _stop_reason(reply: Reply, turn: Turn) -> str | None:
 
 def _stop_sequence(reply: Reply, turn: Turn) -> str | None:
     return turn.stop[0] if turn.stop and reply.finish_reason == "stop_sequence" else None
-
-
-def _adapted(part: Part, provider: Provider, is_cut: bool) -> Part:
-    """`is_cut`: an unstreamed reply reached the token cap."""
-    if isinstance(part, ReasoningPart) and provider.signatures.on_thinking:
-        return ReasoningPart(part.text, {"signature": _signature(part.text, provider)}, signed=True)
-    if isinstance(part, RefusalPart):
-        return TextPart(part.text)
-    if isinstance(part, ToolCall) and part.args is None and is_cut:
-        return replace(part, raw="{}")
-    return part
-
-
-def _signature(thinking: str, provider: Provider) -> str:
-    """The same in every run, and for all providers that may pass a request on to Anthropic."""
-    signer = "" if provider.signatures.missing else provider.lineage[-1]
-    return base64.b64encode(hashlib.sha256((signer + thinking).encode(errors="replace")).digest()).decode()
-
-
-def foreign_signatures(prompt: Prompt, provider: Provider) -> list[str]:
-    parts = (part for message in prompt.messages for part in message.parts if isinstance(part, ReasoningPart))
-    sent = ((part.text, string(mapping(part.opaque).get("signature"))) for part in parts)
-    return [signature for text, signature in sent if signature not in ("", _signature(text, provider))]
 
 
 def render(reply: Reply, turn: Turn, provider: Provider, options: ResponseOptions) -> tuple[bytes, ...]:

@@ -72,3 +72,30 @@ protocols:
       - models: ["*gemini-[12]*"]
         signatures: {on_tool_call: true}
         tool_calls: {ids: false}
+  converse:
+    echo:
+      level: may
+      own_only: true
+      note: An unknown endpoint is held to what Bedrock requires for every model, since it may pass requests on.
+    signatures: {on_thinking: false}
+    tool_ids: {pattern: "[a-zA-Z0-9_.:-]{1,64}"}
+    usage: {details: [cached, cache_write], on_request: false}
+    cache:
+      max_marks: 4
+      ttl_order: [1h, 5m]
+    refuses:
+      invalid_values: {}
+      unpaired_calls: {}
+      calls_without_tools: {}
+      empty_assistant: {}
+      blank_text: {}
+      document_names: {}
+    overrides:
+      - models: ["*anthropic.*"]
+        thinking:
+          enable: {additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 1024}}}
+          disable: {additionalModelRequestFields: {thinking: {type: disabled}}}
+        echo: {level: should, own_only: true}
+        signatures:
+          missing:
+            message: Thinking blocks in the latest assistant message cannot be modified or left out.
