@@ -4,10 +4,11 @@ import json
 import pkgutil
 from importlib import metadata
 from pathlib import Path
+from types import GenericAlias
 from typing import Any
 
 import botocore.session
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, create_model
 
 from conformance.protocols.request_specification import TYPES_FILE, Amendments
 from conformance.providers.files import read_model
@@ -20,13 +21,16 @@ _BOUNDS |= dict.fromkeys(("integer", "number"), ("minimum", "maximum"))
 
 
 def generated() -> dict[Path, str]:
-    """By file, what it should hold."""
-    declared = sorted(PROTOCOLS.glob("*/request.yaml"))
-    return {path.with_name(TYPES_FILE): _document(read_model(path, Amendments)) for path in declared}
+    """By file, what it should hold. An SDK that is no dependency of ours counts only where it is installed."""
+    declared = {path: read_model(path, Amendments) for path in sorted(PROTOCOLS.glob("*/request.yaml"))}
+    installed = (path for path, each in declared.items() if any(metadata.distributions(name=each.sdk)))
+    return {path.with_name(TYPES_FILE): _document(declared[path]) for path in installed}
 
 
 def _document(declared: Amendments) -> str:
-    if declared.sdk == "botocore":
+    if isinstance(declared.sdk_type, dict):
+        schema = _from_fields(declared.sdk_type)
+    elif declared.sdk == "botocore":
         schema = _from_service_model(*declared.sdk_type.split(":"))
     else:
         schema = TypeAdapter(pkgutil.resolve_name(declared.sdk_type)).json_schema()
@@ -35,6 +39,15 @@ def _document(declared: Amendments) -> str:
     lines = (f"{json.dumps(name)}:{json.dumps(_bare(each), separators=(',', ':'))}" for name, each in types.items())
     body = ",\n".join(lines)
     return f'{{"version":"{metadata.version(declared.sdk)}","$defs":{{\n{body}\n}}}}\n'
+
+
+def _from_fields(fields: dict[str, str | list[str]]) -> dict[str, Any]:
+    def type_of(name: str | list[str]) -> Any:
+        return GenericAlias(list, type_of(name[0])) if isinstance(name, list) else pkgutil.resolve_name(name)
+
+    optional: dict[str, Any] = {key: (type_of(name), None) for key, name in fields.items()}
+    schema: dict[str, Any] = create_model("request", **optional).model_json_schema()
+    return schema
 
 
 def _from_service_model(service: str, operation: str) -> dict[str, Any]:

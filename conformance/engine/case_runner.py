@@ -5,7 +5,9 @@ import re
 import time
 import warnings
 from typing import get_args
+from urllib.parse import urlsplit
 
+from conformance.core.history import media_in
 from conformance.core.http import Request
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory
@@ -17,6 +19,7 @@ from conformance.engine.job import Job
 from conformance.judging.case_builder import Evidence, build_case
 from conformance.providers import InputError
 from conformance.results.schema import Case
+from conformance.suite import Scenario
 from conformance.suite.schema import Split
 from conformance.tap import guard
 from conformance.tap.failures import requested_failure
@@ -77,6 +80,9 @@ class CaseRunner:
         self._current = None
         if not finished:
             self._leave_thread()
+        if strays and _linked_hosts(setup.scenario).issuperset(each.rpartition(":")[0] for each in strays):
+            conversation.judge.findings.clear()
+            return Untested("skip", "the client downloads a linked file itself, and a case may reach only the tap")
         if strays:
             return Untested("error", f"the adapter tried to reach {strays[0]} instead of the base_url it was given")
         if intercepted:
@@ -115,3 +121,8 @@ class CaseRunner:
         if current is None or (self.hung and key and not re.search(rf"{current.settings.api_key}\b", key)):
             return Answer.error(410, "This case is over.")
         return current.tap.answer(request)
+
+
+def _linked_hosts(scenario: Scenario) -> set[str | None]:
+    media = (each for given in (*scenario.history, *scenario.turns) for each in media_in(given))
+    return {urlsplit(each.url).hostname for each in media if not each.is_inline}

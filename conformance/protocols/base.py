@@ -80,6 +80,8 @@ class WireProtocol(ABC):
     """The fields in which a live run tries sending reasoning back, where providers differ on that."""
     simulated_model: ClassVar[str | None] = None
     """A real model's name to give clients in a simulation, where they choose their behaviour by it."""
+    calls_need_ids: ClassVar[bool] = True
+    """False if a result can answer its call by name and order."""
     is_widespread: ClassVar[bool] = True
     """Many servers offer it beside another protocol, so a live run asks an endpoint whether it does."""
 

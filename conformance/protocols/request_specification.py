@@ -5,7 +5,8 @@ type, and adds what types cannot say.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
@@ -16,7 +17,7 @@ from pydantic import Field
 from conformance.core.request_types import RequestMismatch, RequestTypes
 from conformance.providers.files import FileModel, read_model
 from conformance.rules import refused_request, request_types
-from conformance.rules.contexts import RequestContext, once_per_context
+from conformance.rules.contexts import DeliveryContext, RequestContext, once_per_context
 from conformance.rules.registry import RuleBook
 
 TYPES_FILE = "request_types.json"
@@ -27,7 +28,8 @@ class Amendments(FileModel):
     both halves may be globs."""
 
     sdk: str
-    sdk_type: str
+    sdk_type: str | dict[str, str | list[str]]
+    """Or the type of each top-level field, where the SDK has none for the body. Brackets stand for a list."""
     omittable: tuple[str, ...] = ()
     """The types require these, and the protocol's own vendor does without them."""
     lenient: tuple[str, ...] = ()
@@ -38,12 +40,17 @@ class Amendments(FileModel):
     """Keywords to add to a field, such as its range. With a `type` they replace it, or declare a new one."""
 
 
-def hold_to_specification(book: RuleBook[Any], folder: Path, unless: tuple[str, ...]) -> None:
-    """Registers the rules. `unless` has the protocol's own rules that say more of the same faults."""
+def hold_to_specification(
+    book: RuleBook[Any], folder: Path, unless: tuple[str, ...], respell: Callable[[Any], Any] = lambda body: body
+) -> None:
+    """Registers the rules. `unless` has the protocol's own rules that say more of the same faults.
+
+    `respell` gives a body in the types' own spelling, where the service reads several.
+    """
 
     @once_per_context
     def mismatches(context: RequestContext) -> list[RequestMismatch]:
-        found = types_in(folder).mismatches(context.request.json)
+        found = types_in(folder).mismatches(respell(context.request.json))
         if _amendments(folder).beta_header in context.request.headers:
             found = [each for each in found if each.kind not in ("unknown field", "unknown type")]
         return request_types.clients_own(context, found)
@@ -56,8 +63,13 @@ def hold_to_specification(book: RuleBook[Any], folder: Path, unless: tuple[str, 
         lambda context: request_types.doubtful(context, mismatches(context))
     )
     book.delivery.rule("request.well-formed", suppresses=("request.refused-field", "request.accepted"))(
-        lambda context: refused_request.mismatch_behind_error(context, types_in(folder))
+        lambda context: refused_request.mismatch_behind_error(_respelled(context, respell), types_in(folder))
     )
+
+
+def _respelled(context: DeliveryContext, respell: Callable[[Any], Any]) -> DeliveryContext:
+    refused = context.recorded
+    return replace(context, recorded=replace(refused, body=respell(refused.body))) if refused else context
 
 
 @cache

@@ -35,6 +35,8 @@ def tool_definition(tool: Tool, protocol: str) -> dict[str, Any]:
 
 def call_settings(turn: Turn, protocol: str) -> dict[str, Any]:
     settings = {"max_tokens": turn.max_tokens, "stop": list(turn.stop) or None, "response_format": turn.response_format}
+    if protocol == "gemini":
+        settings["max_output_tokens"] = settings.pop("max_tokens")
     if turn.uses_json_mode and not PROTOCOLS[protocol].supports("json-mode"):
         del settings["response_format"]  # only the prompt asks for JSON
     return {name: value for name, value in settings.items() if value is not None} | turn.params

@@ -17,6 +17,7 @@ _PROTOCOLS = {
     "langchain-deepseek": ("chat",),
     "langchain-anthropic": ("messages",),
     "langchain-aws": ("converse",),
+    "langchain-google-genai": ("gemini",),
 }
 
 

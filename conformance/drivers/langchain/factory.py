@@ -14,6 +14,7 @@ from langchain_core.language_models import BaseChatModel
 from pydantic import TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 
+from conformance.core.dotted_paths import value_at
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
 from conformance.drivers.importing import SETTINGS, import_target, require_installed, settings_taken_by
@@ -142,6 +143,28 @@ class BedrockFactory(ChatModelFactory):
         return {"client": client, "bedrock_client": client}
 
 
+class GoogleFactory(ChatModelFactory):
+    """A variable could switch ChatGoogleGenerativeAI to Vertex, where it looks for the user's credentials."""
+
+    @property
+    def takes(self) -> Collection[str]:
+        return (*self.keywords, "thinking")
+
+    def arguments(self, settings: AdapterSettings) -> dict[str, Any]:
+        provider = load_provider(settings.provider).in_protocol(settings.protocol).for_model(settings.model)
+        thinking = value_at(provider.thinking.switch(settings.thinking), "generationConfig.thinkingConfig")
+        return {
+            **super().arguments(settings),
+            "vertexai": False,
+            "use_interactions_api": False,
+            "max_retries": 1,  # which counts the first attempt
+            **({"thinking_config": thinking} if thinking else {}),
+        }
+
+    def clients(self, settings: AdapterSettings) -> dict[str, Any]:
+        return {"client_args": {"verify": NO_CERTIFICATES}}
+
+
 def resolve(spec: str) -> ChatModelFactory:
     if entry := config_entry(spec):
         return _from_config(*entry)
@@ -161,6 +184,8 @@ def _http_clients() -> dict[str, Any]:
 
 def factory_for(target: Any, spec: str) -> ChatModelFactory:
     if inspect.isclass(target) and issubclass(target, BaseChatModel):
+        if protocols_of(target) == ("gemini",):
+            return GoogleFactory(target, _class_keywords(target), is_class=True)
         if protocols_of(target) == ("converse",):
             return BedrockFactory(target, _class_keywords(target), is_class=True)
         return ChatModelFactory(target, _class_keywords(target), is_class=True)

@@ -43,8 +43,9 @@ CHAT_MODELS = {
     "langchain-deepseek": "langchain_deepseek:ChatDeepSeek",
     "langchain-anthropic": "langchain_anthropic:ChatAnthropic",
     "langchain-aws": "langchain_aws:ChatBedrockConverse",
+    "langchain-google-genai": "langchain_google_genai:ChatGoogleGenerativeAI",
 }
-REQUIREMENTS = ("langchain-aws",)
+REQUIREMENTS = ("langchain-aws", "langchain-google-genai")
 """Those that are no dependency of ours. pip installs each by that name."""
 REFERENCE_MODELS = {
     "chat": CHAT_MODELS["reference"],
@@ -66,6 +67,7 @@ def config_entry(adapter: str) -> tuple[Path, str] | None:
 _PROTOCOLS_BY_PARENT = {
     "ChatAnthropic": ("messages",),
     "ChatBedrockConverse": ("converse",),
+    "ChatGoogleGenerativeAI": ("gemini",),
     "ResponsesAdapter": ("responses",),
     "ChatCompletionsAdapter": ("chat",),
     "ChatDeepSeek": ("chat",),

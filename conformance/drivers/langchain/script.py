@@ -28,6 +28,7 @@ class ChatModelScript(ScriptWriter):
         "openai",
         "anthropic",
         "langchain-aws",
+        "langchain-google-genai",
     )
     helpers = script_parts.HELPERS
     places = script_parts.PLACES

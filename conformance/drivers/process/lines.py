@@ -77,7 +77,7 @@ class Start(Line):
     protocol: ProtocolName
     model: str
     base_url: str
-    """As the protocol's official SDK takes it: it ends in `/v1`, except for `messages`."""
+    """As the protocol's official SDK takes it: it ends in `/v1` only for `chat` and `responses`."""
     api_key: str
     """Made up. A real key never reaches the program."""
     tools: list[ToolDefinition]

@@ -4,6 +4,7 @@ import itertools
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast, get_args
 
@@ -16,6 +17,8 @@ from conformance.drivers.process import lines
 from conformance.drivers.process.program import Junk, Program, ProgramError
 from conformance.drivers.protocol_check import require_json_mode, require_protocol
 from conformance.drivers.readings import invalid, runnable, token_counts, tool_call, withheld
+from conformance.protocols.base import WireProtocol
+from conformance.protocols.registry import PROTOCOLS
 from conformance.suite import Scenario, Turn
 from conformance.suite.cache_mark import CacheMark
 from conformance.suite.schema import HistoryEdit
@@ -72,7 +75,7 @@ class ProgramFactory(AdapterFactory):
         try:
             with program.time_limit(due - time.monotonic(), "did not answer before the deadline"):
                 program.write(_start_line(settings, scenario))
-                yield ProgramSession(program, self._hello, self._ids, path, on_text)
+                yield ProgramSession(program, self._hello, self._ids, path, on_text, PROTOCOLS[settings.protocol])
         except ProgramError as error:
             raise Untested("error", self._stop(error, settings.private)) from None
 
@@ -87,8 +90,15 @@ class ProgramFactory(AdapterFactory):
 
 class ProgramSession(Session):
     def __init__(
-        self, program: Program, hello: lines.Hello, ids: Iterator[int], path: CallPath, on_text: Callable[[], None]
+        self,
+        program: Program,
+        hello: lines.Hello,
+        ids: Iterator[int],
+        path: CallPath,
+        on_text: Callable[[], None],
+        protocol: WireProtocol,
     ) -> None:
+        self._calls_need_ids = protocol.calls_need_ids
         self.reports = frozenset(hello.reports)
         self._uncounted = _COUNTS.difference(hello.usage_counts)
         self._program, self._ids, self._path, self._on_text = program, ids, path, on_text
@@ -116,7 +126,8 @@ class ProgramSession(Session):
             raise Untested("skip", line.reason)
         if isinstance(line, lines.ErrorLine):
             return AppMessage(raised=line.name or "Error", error=line.message, retryable=line.retryable)
-        return _app_message(line, tuple(deltas) if ask.stream else None, self._uncounted)
+        got = _app_message(line, tuple(deltas) if ask.stream else None, self._uncounted)
+        return replace(got, calls=tuple(replace(call, needs_id=self._calls_need_ids) for call in got.calls))
 
     def _answer(self, ask: lines.Ask) -> Any:
         line = self._program.read()

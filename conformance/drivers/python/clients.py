@@ -33,5 +33,8 @@ CLIENTS = {
         ),
         PythonClient("litellm", "LiteLLM's Python SDK", "litellm", "litellm", _ALL, "litellm"),
         PythonClient("boto3", "AWS's Python SDK", "boto3", "boto3", ("converse",), "boto3_sdk", "botocore"),
+        PythonClient(
+            "google-genai", "Google's Gen AI SDK", "google.genai", "google-genai", ("gemini",), "google_genai"
+        ),
     )
 }

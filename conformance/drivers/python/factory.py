@@ -56,9 +56,9 @@ def load_client(client: PythonClient, own: str, adapter: str) -> ClientFactory:
 def client_of(model: object) -> PythonClient | None:
     """The client whose class the model has or inherits from, if any."""
     kinds = [getattr(model, "func", model), *type(model).__mro__]  # `func` is the function of a `partial`
-    packages = [str(getattr(kind, "__module__", "")).partition(".")[0] for kind in kinds]
-    by_package = {client.defined_in or client.package: client for client in CLIENTS.values()}
-    return next((by_package[package] for package in packages if package in by_package), None)
+    modules = [f"{getattr(kind, '__module__', '')}." for kind in kinds]
+    by_package = {f"{client.defined_in or client.package}.": client for client in CLIENTS.values()}
+    return next((by_package[each] for module in modules for each in by_package if module.startswith(each)), None)
 
 
 def open_client(

@@ -41,6 +41,7 @@ MODELS: dict[str, tuple[str, dict[str, Any]]] = {
     "deepseek": ("chat", {"model": "deepseek/m", **_BRIDGED}),
     "anthropic": ("messages", {"model": "anthropic/m"}),
     "openai-responses": ("responses", {"model": "openai/responses/m"}),
+    "gemini": ("gemini", {"model": "gemini/gemini-3-flash-preview"}),
 }
 """By `--model`: the protocol that it is reached in, and LiteLLM's route. The first of each protocol is its default."""
 

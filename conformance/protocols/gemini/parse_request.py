@@ -30,12 +30,13 @@ class GeminiPrompt(Prompt):
 def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchange] = ()) -> Prompt:
     body, url = respelled(request.json), PATH.parse(request.url)
     settings = mapping(body.get("generationConfig"))
+    tools = tuple(each for tool in mappings(body.get("tools")) for each in _tools(tool))
     return GeminiPrompt(
         body=body,
         messages=(*_system(body.get("systemInstruction")), *_history(mappings(body.get("contents")))),
         model=url.model if url else None,
-        tools=tuple(each for tool in mappings(body.get("tools")) for each in _tools(tool)),
-        tool_choice=_tool_choice(mapping(mapping(body.get("toolConfig")).get("functionCallingConfig"))),
+        tools=tools,
+        tool_choice=_tool_choice(mapping(mapping(body.get("toolConfig")).get("functionCallingConfig")), tools),
         max_tokens=integer(settings.get("maxOutputTokens")),
         stop=tuple(strings_in(settings.get("stopSequences"))),
         response_format=_response_format(settings),
@@ -142,7 +143,7 @@ def _tools(tool: dict[str, Any]) -> Iterator[dict[str, Any]]:
     yield from ({} for key in tool if key != "functionDeclarations")
 
 
-def _tool_choice(config: dict[str, Any]) -> ToolChoice | None:
+def _tool_choice(config: dict[str, Any], tools: Sequence[dict[str, Any]]) -> ToolChoice | None:
     names = list(strings_in(config.get("allowedFunctionNames")))
     match string(config.get("mode")).upper():
         case "" | "MODE_UNSPECIFIED":
@@ -152,7 +153,8 @@ def _tool_choice(config: dict[str, Any]) -> ToolChoice | None:
         case "NONE":
             return ToolChoice("none")
         case "ANY":
-            return ToolChoice("named", names[0]) if len(names) == 1 else ToolChoice("required")
+            is_named = len(names) == 1 and names != [tool["name"] for tool in tools if tool]
+            return ToolChoice("named", names[0]) if is_named else ToolChoice("required")
         case _:
             return ToolChoice("other", compact(config))
 

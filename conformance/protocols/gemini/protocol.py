@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any, ClassVar
 
 from conformance.core.http import Request, Response
-from conformance.core.json_values import mapping, mappings, one_or_more
+from conformance.core.json_values import mapping, mappings
 from conformance.protocols.base import PayloadKind, WireProtocol
 from conformance.protocols.gemini import build_request, parse_request, render, simulate
 from conformance.protocols.gemini.decode import decode
 from conformance.protocols.gemini.response import GeminiResponse
 from conformance.protocols.gemini.rules import GEMINI_RULES
 from conformance.providers import Provider
+from conformance.suite import Scenario
 
 _TOO_LONG = "The input token count (1250074) exceeds the maximum number of tokens allowed (1048576)."
 _OTHER_URLS = re.compile(r"/(?:tunedModels|endpoints)/[^/]+:(?:generateContent|streamGenerateContent)$")
 """Those of a tuned model, on the Developer API and on Vertex."""
+_USERS_VARIABLES = (
+    "GOOGLE_APPLICATION_CREDENTIALS", "GOOGLE_CLOUD_PROJECT", "GOOGLE_CLOUD_LOCATION", "GOOGLE_GENAI_USE_VERTEXAI",
+    "GOOGLE_GENAI_USE_ENTERPRISE", "GOOGLE_GENAI_CLIENT_MODE", "GOOGLE_GEMINI_BASE_URL", "GOOGLE_VERTEX_BASE_URL",
+)  # fmt: skip
 
 
 class GeminiProtocol(WireProtocol):
@@ -40,6 +46,7 @@ class GeminiProtocol(WireProtocol):
     }
     structured_output_fields = ("generationConfig", "tools", "toolConfig")
     simulated_model = "gemini-3-flash-preview"
+    calls_need_ids = False
     is_widespread = False
 
     build_body = staticmethod(build_request.build_body)
@@ -55,10 +62,19 @@ class GeminiProtocol(WireProtocol):
     def auth(self, key: str) -> dict[str, str]:
         return {"x-goog-api-key": key} if key else {}
 
+    def client_environment(self, api_key: str) -> Mapping[str, str | None]:
+        keys = dict.fromkeys(("GOOGLE_API_KEY", "GEMINI_API_KEY"), api_key)
+        return {**dict.fromkeys(_USERS_VARIABLES), **keys, "NO_GCE_CHECK": "true"}
+
+    def cannot_ask(self, scenario: Scenario) -> str | None:
+        for earlier, turn in pairwise(scenario.turns):
+            if turn.answers_calls and any(call.invalid is not None for call in earlier.reply.tool_calls):
+                return "Gemini sends a call whole or not at all, so there is no broken one to answer"
+        return None
+
     def malformed(self, request: Request) -> str | None:
         """A list of one turn may come without its brackets."""
-        is_one_turn = isinstance(request.json.get("contents"), dict) and one_or_more(request.json["contents"])
-        return None if is_one_turn else super().malformed(request)
+        return None if mapping(request.json.get("contents")) else super().malformed(request)
 
     def render_too_long(self, provider: Provider) -> bytes:
         return self.render_error(400, _TOO_LONG, provider)

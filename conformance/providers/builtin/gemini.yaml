@@ -123,6 +123,10 @@ protocols:
       date: 2026-12-31
       strength: documented
     refuses:
+      invalid_values:
+        source: https://ai.google.dev/api/generate-content
+        date: 2026-12-31
+        strength: documented
       invalid_blocks:
         message: A turn has an unknown role, or a part with none of the known fields.
         source: googleapis/python-genai google/genai/types.py

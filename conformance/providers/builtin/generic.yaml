@@ -62,6 +62,7 @@ protocols:
       missing:
         message: Function call is missing a thought_signature in functionCall parts.
     refuses:
+      invalid_values: {}
       invalid_blocks: {}
       empty_assistant: {}
       unpaired_calls: {}

@@ -39,12 +39,22 @@ def _values_in(value: Any) -> Iterator[Any]:
         yield from _values_in(inner)
 
 
+@rule("request.tool-error", replaces_shared=True, applies_to_gateway=False)
+def tool_error(context: RequestContext) -> Breach | None:
+    breach = request_values.tool_error(context)
+    remedy = 'Put the message under `error`. In LangChain, have the tool\'s result be `{"error": message}` as JSON.'
+    return breach and replace(breach, excuse="In Gemini, that mark is only a convention.", remedy=remedy)
+
+
 @rule("request.tools", replaces_shared=True, about_setup=True, needs_intent=True)
 def tools(context: RequestContext) -> Breach | None:
     """A declaration has no `strict` flag."""
     unflagged = tuple(tool.model_copy(update={"strict": False}) for tool in context.scenario.tools)
     breach = request_values.tools(replace(context, scenario=context.scenario.model_copy(update={"tools": unflagged})))
-    remedy = "Declare the tool with `parametersJsonSchema`, which takes a JSON Schema as it is."
+    remedy = (
+        "Declare the tool with `parametersJsonSchema`, which takes a JSON Schema as it is. If your client rewrites "
+        "schemas, state the lost constraint in the description, and validate the arguments."
+    )
     return breach and replace(breach, remedy=remedy)
 
 
