@@ -8,6 +8,7 @@ import shlex
 import sys
 import traceback
 from collections.abc import Callable
+from itertools import accumulate
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -30,7 +31,7 @@ def settings_taken_by(function: Callable[..., Any]) -> list[str]:
 def require_installed(client: str, package: str, requirement: str) -> str:
     """For a client that is no dependency of ours. Returns the command that installs it."""
     install = f"pip install {shlex.quote(requirement)}"
-    if importlib.util.find_spec(package) is None:
+    if not all(map(importlib.util.find_spec, accumulate(package.split("."), "{}.{}".format))):  # parents first
         raise InputError(f"{client} is not installed. Install it with: {install}")
     return install
 
