@@ -103,7 +103,8 @@ class TurnJudge:
             return None
         expected = None if tapped.untested else self._expected(tapped, tapped.asked)
         self.turns.append(ObservedTurn(step, requests, tapped, expected, got))
-        self._report(step, (each for each in tapped.broken.values() if self._source.counts(each.rule, step.number)))
+        found = [*tapped.broken.values(), *_refused_before(tapped, requests)]
+        self._report(step, (each for each in found if self._source.counts(each.rule, step.number)))
         self.tested |= {"echo"} if self._tests_echo(step) else set()
         self.tested |= {"caching"} if self._tests_caching(step) else set()
         self.not_judged.update(self._added_fields(step, tapped.asked))
@@ -267,6 +268,15 @@ def _behaviour(last: AppMessage) -> str:
         return "answered"
     mark = {True: ", marked retryable", False: ", marked not retryable", None: ""}[last.retryable]
     return f"raised {'.'.join(filter(None, (last.raised_by, last.raised)))}{mark}"
+
+
+def _refused_before(last: TappedRequest, requests: Sequence[TappedRequest]) -> Iterator[BrokenRule]:
+    """What a client got round by sending another request in the same turn. That costs a request, and what it drops."""
+    for earlier in (each for each in requests if each.refused and each is not last):
+        for id, broken in earlier.broken.items():
+            if broken.refusal and id not in last.broken:
+                excuse = "The client then sent the request in another form."
+                yield replace(broken, breach=replace(broken.breach, excuse=excuse, refusal=None))
 
 
 def _held(got: AppMessage, expected: Expected) -> HistoryMessage:

@@ -73,7 +73,7 @@ def test_on_a_live_model(project, monkeypatch, traits, scenario, setting, expect
 
 
 def test_through_a_gateway(project):
-    with proxies.replacing(b'"stop"', b'"length"')() as proxy:
+    with proxies.replacing(b"Paris", b"Lyon")() as proxy:
         project.settings('scenario="plain-answer"')
         marker = f'@conformance.gateway_cases("{proxy.url}", listen={proxy.upstream_port}, model="m")'
         project.write("tests/test_app.py", f"import conformance\n{marker}\ndef test_it(case):\n    case.check()\n")
