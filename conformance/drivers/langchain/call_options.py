@@ -39,4 +39,7 @@ def call_settings(turn: Turn, protocol: str) -> dict[str, Any]:
         settings["max_output_tokens"] = settings.pop("max_tokens")
     if turn.uses_json_mode and not PROTOCOLS[protocol].supports("json-mode"):
         del settings["response_format"]  # only the prompt asks for JSON
-    return {name: value for name, value in settings.items() if value is not None} | turn.params
+    params = dict(turn.params)
+    if protocol == "converse":  # its class takes these one by one, and only then has a say in them
+        params |= params.pop("inferenceConfig", {})
+    return {name: value for name, value in settings.items() if value is not None} | params

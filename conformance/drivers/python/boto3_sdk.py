@@ -4,6 +4,7 @@ It has no helper that puts a stream together, so this does, as an application ha
 """
 
 import base64
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -178,6 +179,8 @@ def _all_blocks(history: list[Any]) -> list[Block]:
 def _content(message: HistoryMessage, names: list[str]) -> list[Block]:
     if any(call.args is None for call in message.calls):
         no_way_to("hold an earlier call whose arguments are invalid")
+    if not all(re.fullmatch(r"[a-zA-Z0-9_-]+", call.name or "") for call in message.calls):
+        no_way_to("hold an earlier call under a name that Bedrock refuses")
     media = [media_block(each, names) for each in message.media]
     blocks: list[Block] = [
         *({"text": text} for text in message.text_parts if message.role == "tool" or text.strip()),

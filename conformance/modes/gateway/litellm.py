@@ -21,6 +21,7 @@ import yaml
 from conformance.core.json_values import compact
 from conformance.core.untested import Untested
 from conformance.core.uv import run_uv
+from conformance.drivers.environment import program_variables
 from conformance.modes.gateway.address import Gateway
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import PROTOCOLS
@@ -42,6 +43,7 @@ MODELS: dict[str, tuple[str, dict[str, Any]]] = {
     "anthropic": ("messages", {"model": "anthropic/m"}),
     "openai-responses": ("responses", {"model": "openai/responses/m"}),
     "gemini": ("gemini", {"model": "gemini/gemini-3-flash-preview"}),
+    "bedrock": ("converse", {"model": f"bedrock/converse/{PROTOCOLS['converse'].simulated_model}"}),
 }
 """By `--model`: the protocol that it is reached in, and LiteLLM's route. The first of each protocol is its default."""
 
@@ -146,6 +148,7 @@ def _variables(gateway: Gateway, home: str) -> dict[str, str]:
         "LITELLM_MASTER_KEY": gateway.key,
         "LITELLM_MODE": "PRODUCTION",  # or it looks for `.env` files
         "DO_NOT_TRACK": "1",
+        **program_variables(),
         **dict.fromkeys(("HOME", "USERPROFILE"), home),
         "SYSTEMROOT": os.environ.get("SYSTEMROOT", ""),  # Python does not start on Windows without it
         "PATH": os.defpath,

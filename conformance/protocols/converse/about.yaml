@@ -6,14 +6,6 @@ wire.binary-frame:
   remedy: Pass frames on unchanged, or work out the length and both checksums again after a change.
   source: https://smithy.io/2.0/aws/amazon-eventstream.html
 
-model.malformed-output:
-  title: The provider could use what the model wrote.
-  level: should
-  capability: tools
-  reason: The status is 200, and only the finish reason says that the reply, or a call in it, is unusable.
-  remedy: Check the finish reason, run no call of that reply, and ask again.
-  source: https://docs.aws.amazon.com/bedrock/latest/APIReference/API_runtime_MessageStopEvent.html
-
 request.blank-content:
   title: Each message has a block, no text block is blank, and a final assistant message does not end in white space.
   level: must

@@ -4,6 +4,7 @@ The opaque value of a part is what its block has beside the words: `{"signature"
 for redacted reasoning, `{"citations": ...}` for text, and the whole block where the server ran a tool.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,6 +19,7 @@ KINDS = (
     "text", "toolUse", "toolResult", "reasoningContent", "citationsContent", "image", "document", "video", "audio",
     "cachePoint", "guardContent", "searchResult", "toolAddition", "toolRemoval", "json",
 )  # fmt: skip
+TOOL_NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
 SERVER_CALL = "server_tool_use"
 
 

@@ -10,7 +10,7 @@ from conformance.core.history import accepted_id
 from conformance.core.json_values import compact, mapping
 from conformance.core.prompt import HistoryMessage, Prompt, ToolChoice
 from conformance.core.reply import Part, ReasoningPart, Reply, TextPart, ToolCall
-from conformance.protocols.converse.blocks import Block, blocks_of
+from conformance.protocols.converse.blocks import TOOL_NAME, Block, blocks_of
 from conformance.providers import Provider
 
 _PADDING = {"text": "."}
@@ -64,15 +64,26 @@ def _parts(entry: HistoryMessage, provider: Provider) -> Iterator[Part]:
     for part in reply.parts:
         is_blank = isinstance(part, TextPart) and not part.text.strip()
         if not (is_blank or (isinstance(part, ReasoningPart) and provider.echo.level == "never")):
-            yield replace(part, id=accepted_id(part.id, provider)) if isinstance(part, ToolCall) else part
+            yield _accepted(part, provider) if isinstance(part, ToolCall) else part
+
+
+def _accepted(call: ToolCall, provider: Provider) -> ToolCall:
+    return replace(call, id=accepted_id(call.id, provider), name=_accepted_name(call))
+
+
+def _accepted_name(call: ToolCall) -> str:
+    return "_".join(TOOL_NAME.findall(call.name or ""))[:64] or "_"
 
 
 def _tool_config(prompt: Prompt) -> dict[str, Any]:
     """No choice forbids calls, so the tools are then left out. But a history that has calls is refused without any."""
-    choice, called = prompt.tool_choice, dict.fromkeys(call.name for each in prompt.messages for call in each.calls)
+    choice, called = (
+        prompt.tool_choice,
+        dict.fromkeys(_accepted_name(call) for each in prompt.messages for call in each.calls),
+    )
     offered = () if choice == ToolChoice("none") else prompt.tools
     tools: list[dict[str, Any]] = []
-    for tool in offered or (called and prompt.tools) or [{"name": name or ""} for name in called]:
+    for tool in offered or (called and prompt.tools) or [{"name": name} for name in called]:
         spec = {key: value for key, value in tool.items() if key != "parameters" and value}
         tools.append({"toolSpec": spec | {"inputSchema": {"json": tool.get("parameters") or {"type": "object"}}}})
         tools += [cache_point(mark)] if (mark := prompt.tool_marks.get(str(tool.get("name")))) else []

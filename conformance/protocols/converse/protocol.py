@@ -38,6 +38,7 @@ class ConverseProtocol(WireProtocol):
         "maxTokens": "inferenceConfig.maxTokens",
         "temperature": "inferenceConfig.temperature",
         "top_p": "inferenceConfig.topP",
+        "stop": "inferenceConfig.stopSequences",
     }
     simulated_model = "us.anthropic.claude-sonnet-4-5-20250929-v1:0"
     is_widespread = False

@@ -2,7 +2,6 @@
 sdk: botocore
 sdk_type: bedrock-runtime:ConverseStream  # all that Converse takes, and more
 lenient:
-  - ReasoningTextBlock.text
   - ToolResultBlock.content
 fields:
   request.modelId: {type: string}  # it is in the URL, and Bedrock passes over a copy

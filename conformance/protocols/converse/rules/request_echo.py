@@ -1,9 +1,12 @@
 """`request.*`: whether the history and settings arrive, given what Converse cannot carry."""
 
+from dataclasses import replace
+
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TextPart
 from conformance.protocols import signed_thinking
 from conformance.protocols.citations import changed_citation
+from conformance.protocols.converse.blocks import TOOL_NAME
 from conformance.protocols.converse.decode import THINKING_TAGS
 from conformance.protocols.converse.rules.book import CONVERSE_RULES
 from conformance.rules import request_history, request_values
@@ -45,6 +48,24 @@ def history(context: RequestContext) -> Breach | None:
     told = "\n".join(message.text for message in context.prompt.messages)
     said = (words for given in context.history for words in (given.text, *(call.name or "" for call in given.calls)))
     return None if all(words.strip() in told for words in said) else request_history.history(context)
+
+
+@CONVERSE_RULES.request.rule("request.tool-calls", replaces_shared=True, unless=("request.tool-arguments",))
+def tool_calls(context: RequestContext) -> Breach | None:
+    """A call whose name Bedrock would refuse may go back under any other."""
+    if all(TOOL_NAME.fullmatch(call.name or "") for given in context.history for call in given.calls):
+        return request_history.tool_calls(context)
+    renamed = [_with_names_of(sent, given) for given, sent in context.pairs]
+    return request_history.tool_calls(replace(context, history=renamed)) if renamed else None
+
+
+def _with_names_of(sent: HistoryMessage, given: HistoryMessage) -> HistoryMessage:
+    names = {at: call.name for at, call in enumerate(sent.calls)}
+    calls = (
+        call if TOOL_NAME.fullmatch(call.name or "") else replace(call, name=names.get(at))
+        for at, call in enumerate(given.calls)
+    )
+    return replace(given, calls=tuple(calls))
 
 
 def _leaves_tools_out(context: RequestContext) -> bool:

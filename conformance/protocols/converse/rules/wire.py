@@ -1,11 +1,11 @@
-"""`wire.*` and `model.*`: a stream's frames and events, stop reasons, errors and usage."""
+"""`wire.*`: a stream's frames and events, stop reasons, errors and usage."""
 
 from itertools import pairwise
 
 from conformance.core.json_values import compact, integer, mapping
-from conformance.protocols.converse.response import MALFORMED
 from conformance.protocols.converse.rules.book import CONVERSE_RULES, ConverseContext
 from conformance.rules import wire_content, wire_framing
+from conformance.rules.contexts import MessageContext
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
 
@@ -135,7 +135,22 @@ def usage_cached(context: ConverseContext) -> Breach | None:
     return None
 
 
-@CONVERSE_RULES.model.rule("model.malformed-output")
-def malformed_output(context: ConverseContext) -> Breach | None:
-    failed = next((each for each in context.decoded.finishes if each.reason in MALFORMED), None)
-    return failed and Breach("The model's output could not be used.", "text or a call", failed.reason, failed.frame)
+@CONVERSE_RULES.wire.rule("wire.failed-finish", subject="finish")
+def failed_finish(context: ConverseContext) -> Breach | None:
+    if not context.decoded.reports_failure:
+        return None
+    frame, reason = context.decoded.finishes[-1]
+    return Breach(
+        "The reply failed, and only its finish reason says so.", "end_turn, or an error status", reason, frame
+    )
+
+
+@CONVERSE_RULES.message.rule(
+    "message.failed-finish", reads="invalid_calls", subject="hidden failure", applies_to_gateway=False
+)
+def failure_hidden(context: MessageContext) -> Breach | None:
+    got, decoded = context.got, context.expected.decoded
+    if not decoded.reports_failure or got.raised or got.invalid_calls or got.calls:  # a call has a rule of its own
+        return None
+    frame, reason = decoded.finishes[-1]
+    return Breach("A reply that failed came back as an answer.", reason, "a message with no error", frame)

@@ -1,0 +1,10 @@
+title: The connection breaks in the middle of a block
+source: https://docs.aws.amazon.com/bedrock/latest/APIReference/API_runtime_ConverseStream.html
+protocols: [converse]
+breaks: [wire.cut]
+turns:
+  - user: What is the capital of France?
+    frames:
+      - contentBlockDelta: {contentBlockIndex: 0, delta: {text: The capital}}
+    end: cut
+    raises: must
