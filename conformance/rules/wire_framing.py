@@ -112,7 +112,8 @@ def usage_missing(context: AnyResponseContext) -> Breach | None:
 @WIRE.rule("wire.usage-zero", unless=("wire.value",))
 def usage_zero(context: AnyResponseContext) -> Breach | None:
     usage, reply = context.decoded.as_sent.usage, context.reply
-    if usage and context.succeeded and (reply.text or reply.calls):
+    # A filter that stops the prompt may answer in the model's place.
+    if usage and context.succeeded and (reply.text or reply.calls) and reply.finish != "content_filter":
         for name in ("input", "output"):
             if (reply.usage or usage).get(name) == 0:
                 summary = "A token count is 0, though there was a prompt and an answer."

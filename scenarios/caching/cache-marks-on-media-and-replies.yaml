@@ -1,5 +1,5 @@
 title: Cache marks on a document, an image, an earlier reply and the first of two parts stay there
-protocols: [chat, messages]
+protocols: [chat, messages, converse]
 simulated_only: true
 history:
   - user: Here is the lease.

@@ -1,5 +1,5 @@
 title: Cache marks on a tool, inside the system prompt, on a question and on a result stay there, with their ttl
-protocols: [chat, messages]
+protocols: [chat, messages, converse]
 simulated_only: true
 tools:
   - get_time

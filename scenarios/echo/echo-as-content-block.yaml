@@ -2,7 +2,7 @@ title: A thinking part from another provider goes back in this one's field
 faults: [echo-as-content-block]
 source: https://github.com/SREGym/SREGym/issues/787
 providers: [generic, deepseek]
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, converse]
 simulated_only: true
 tools: [get_weather]
 history:

@@ -1,5 +1,5 @@
 title: After a stream that ended in an error, the next request holds nothing of it, and the next reply is read afresh
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, converse]
 breaks: [wire.error-frame]
 tools: [transfer]
 turns:

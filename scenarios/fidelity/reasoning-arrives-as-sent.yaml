@@ -1,6 +1,6 @@
 title: Reasoning reaches the application piece by piece, before the text
 providers: [generic, deepseek]
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, converse]
 turns:
   - user: What is the capital of France?
     lockstep: true

@@ -1,6 +1,6 @@
 title: Long reasoning with repeats, odd spacing and decomposed letters arrives and goes back unchanged
 providers: [generic, deepseek]
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, converse]
 simulated_only: true
 thinking: true
 tools: [search]

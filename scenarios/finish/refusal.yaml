@@ -1,6 +1,6 @@
 title: A refusal reaches the application
 providers: [generic, openai]
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, converse]
 simulated_only: true
 turns:
   - user: What is my neighbour's password?

@@ -2,7 +2,7 @@ title: The arguments of an earlier call go out as JSON text
 faults: [history-args-as-object]
 source: https://github.com/isair/jarvis/pull/560
 providers: [generic, ollama]
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, converse]
 simulated_only: true
 tools: [book_trip]
 history:

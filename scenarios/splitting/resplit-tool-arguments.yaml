@@ -1,6 +1,6 @@
 title: Awkward strings and numbers in arguments give the same calls however they are cut
 providers: [generic, openai, deepseek, siliconflow, dashscope, vllm]
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, converse]
 resplit: true
 tools: [search, transfer]
 turns:

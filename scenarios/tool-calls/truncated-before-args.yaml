@@ -1,6 +1,6 @@
 title: The token cap falls before the arguments, which is not a call with none
 providers: [generic, deepseek, mistral]
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, converse]
 simulated_only: true
 tools: [delete_file]
 turns:

@@ -1,6 +1,6 @@
 title: The token cap cuts a number in the second call, and only the first call runs
 providers: [generic, deepseek]
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, converse]
 simulated_only: true
 tools: [transfer]
 turns:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from conformance.core.json_values import compact, integer, mapping
 from conformance.protocols.converse.rules.book import CONVERSE_RULES, ConverseContext
-from conformance.rules import wire_content, wire_framing
+from conformance.rules import wire_content
 from conformance.rules.contexts import MessageContext
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
@@ -116,12 +116,6 @@ def stop_sequence(context: ConverseContext) -> Breach | None:
     """The format does not say that the sequence itself is left out, and Nova sends it."""
     runs_on = any(context.reply.text.partition(stop)[2].strip() for stop in context.asked.stop if stop)
     return wire_content.stop_sequence(context) if runs_on else None
-
-
-@CONVERSE_RULES.wire.rule("wire.usage-zero", replaces_shared=True, unless=("wire.value",))
-def usage_zero(context: ConverseContext) -> Breach | None:
-    """A guardrail that stops the prompt answers in the model's place, and no tokens are counted."""
-    return None if context.reply.finish == "content_filter" else wire_framing.usage_zero(context)
 
 
 @CONVERSE_RULES.wire.rule("wire.usage-cached", suppresses=("wire.usage-sum",))
