@@ -125,6 +125,8 @@ class Prompt:
     """How many of `tools`, at their end, a parsed request offers only from the middle of the conversation."""
     system_apart: bool = False
     """A parsed request's protocol has a field for instructions, so that a client may move a later one there."""
+    merges_users: bool = False
+    """A parsed request's protocol wants the roles to alternate, so a client may join the texts of user messages."""
     marks_failures: bool = False
     """A parsed request's protocol can say that a tool failed."""
     pairs_by_order: bool = False

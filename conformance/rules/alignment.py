@@ -58,6 +58,17 @@ def with_ids_by_order(messages: Sequence[HistoryMessage]) -> tuple[HistoryMessag
     return tuple(renamed)
 
 
+def with_users_joined(history: Sequence[HistoryMessage]) -> list[HistoryMessage]:
+    """With each run of user messages as one, whose lines may go as parts or with any white space between them."""
+    joined: list[HistoryMessage] = []
+    for message in history:
+        if joined and message.role == joined[-1].role == "user":
+            run = [joined.pop(), message]
+            message = replace(_joined(run), text="\n".join(each.text for each in run), as_parts="lines")
+        joined.append(message)
+    return joined
+
+
 def without_moved_system(
     history: Sequence[HistoryMessage], messages: Sequence[HistoryMessage], may_move_later: bool, may_move_first: bool
 ) -> tuple[Sequence[HistoryMessage], Sequence[HistoryMessage]]:

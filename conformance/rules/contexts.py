@@ -13,7 +13,7 @@ from conformance.core.http import Request
 from conformance.core.prompt import HistoryMessage, Prompt
 from conformance.core.reply import Reply
 from conformance.providers import Provider
-from conformance.rules.alignment import line_up, with_ids_by_order, without_moved_system
+from conformance.rules.alignment import line_up, with_ids_by_order, with_users_joined, without_moved_system
 from conformance.suite import Scenario, Turn
 
 Decoded = TypeVar("Decoded", bound=DecodedResponse, covariant=True)
@@ -74,7 +74,10 @@ class RequestContext:
         if self.prompt.pairs_by_order:
             given, sent = with_ids_by_order(given), with_ids_by_order(sent)
         sides = without_moved_system(given, sent, may_move, "system_role" in refuses)
-        return line_up(*sides, "empty_assistant" in refuses)
+        pairs = line_up(*sides, "empty_assistant" in refuses)
+        if not pairs and self.prompt.merges_users:
+            return line_up(with_users_joined(sides[0]), sides[1], "empty_assistant" in refuses)
+        return pairs
 
     @property
     def thinks(self) -> bool | None:

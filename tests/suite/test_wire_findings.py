@@ -25,8 +25,9 @@ def test_a_scenario_breaks_what_it_says_and_nothing_else(scenario):
         simulated(provider, scenario, PROTOCOLS[protocol])
         for provider in map(load_provider, providers_for(scenario))
         for protocol in provider.protocol_names
-        if PROTOCOLS[protocol].runs(scenario) and not unsupported(scenario, provider.in_protocol(protocol))
+        if PROTOCOLS[protocol].runs(scenario)
     ]
+    setups = [setup for setup in setups if not unsupported(scenario, setup.provider)]
     # A reply that has to raise is simulated without counts.
     fails = any(turn.raises == "must" for turn in scenario.turns)
     excused = {"wire.usage-missing", "wire.usage-zero"} if fails else set()

@@ -10,17 +10,17 @@ request.blank-content:
   title: Each message has a block, no text block is blank, and a final assistant message does not end in white space.
   level: must
   capability: text
-  reason: Bedrock answers 400, though its own replies may be empty. The message stays in the history, so later turns fail too.
+  reason: Bedrock answers 400, though its own replies may be empty. The message stays in the history, so later turns fail too (langchain#26968).
   remedy: Take blank text and empty replies out of the history before you send it.
-  source: https://github.com/langchain-ai/langchain/issues/26968
+  source: https://github.com/langchain-ai/langchain-aws/blob/main/libs/aws/langchain_aws/chat_models/bedrock_converse.py
 
 request.tool-config:
   title: A history that has calls goes with `toolConfig`.
   level: must
   capability: tools
-  reason: Bedrock answers 400, as when a summariser with no tools is given an agent's history.
+  reason: Bedrock answers 400, as when a summariser with no tools is given an agent's history (langchain-aws#591).
   remedy: Bind the tools for that request too, or tell of the calls and results in text.
-  source: https://github.com/langchain-ai/langchain-aws/issues/591
+  source: https://github.com/langchain-ai/langchain-aws/blob/main/libs/aws/langchain_aws/chat_models/bedrock_converse.py
 
 request.document-name:
   title: Each document has a name of its own, made of letters, digits, single spaces, hyphens and brackets.

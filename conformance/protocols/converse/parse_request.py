@@ -38,6 +38,7 @@ def parse_request(request: Request, provider: Provider, earlier: Sequence[Exchan
         tools=tuple(_tool(each) for each in tools if not _mark(each)),
         tool_marks={string(_tool(tool).get("name")): mark for tool, point in pairwise(tools) if (mark := _mark(point))},
         system_apart=True,
+        merges_users=True,
         marks_failures="tool_status" not in provider.refuses,
         tool_choice=_tool_choice(config.get("toolChoice")),
         max_tokens=settings["maxTokens"] if type(settings.get("maxTokens")) is int else None,
