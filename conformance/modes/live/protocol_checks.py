@@ -70,12 +70,14 @@ class ProtocolChecks(FileModel):
     lists_models: bool = False
     """`GET /models` is served, in OpenAI's envelope."""
     reply_id: str = "id"
-    """The dotted path of an unstreamed reply's id."""
+    """The dotted path of an unstreamed reply's id. Empty if it has none."""
     sampling: tuple[str, ...] = ()
     stop: Fields | None = None
     """Stops at the letter `e`."""
     stop_list: Fields | None = None
     """The same, as the second of two stop sequences."""
+    may_send_stop: bool = False
+    """The text may end in the stop sequence itself."""
     one_call: Fields | None = None
     """Forbids parallel tool calls."""
     thinking_switches: tuple[Thinking, ...] = ()

@@ -1,7 +1,9 @@
 # The request parameters of Converse. `modes/live/protocol_checks.py` says what each key means.
+reply_id: ""
 sampling: [temperature, top_p]
 stop: {stop: [e]}
 stop_list: {stop: [qqq, e]}
+may_send_stop: true
 thinking_switches:
   - enable: {additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 1024}}}
     disable: {additionalModelRequestFields: {thinking: {type: disabled}}}

@@ -99,18 +99,25 @@ protocols:
         date: 2026-12-31
         strength: recorded
       blank_text: *blank
-      opening_assistant:
-        message: A conversation must start with a user message.
-        source: pydantic/pydantic-ai pydantic_ai_slim/pydantic_ai/providers/bedrock.py
-        date: 2026-12-31
-        strength: reported
       cache_after_file:
         source: langchain-ai/langchain-aws libs/aws/langchain_aws/chat_models/bedrock_converse.py
         date: 2026-12-31
         strength: reported
     overrides:
-      - models: ["*anthropic.*", "*qwen*"]
-        accepts: [opening_assistant]
+      - models: ["*amazon.*", "*meta.*", "*mistral.*-2[45]0*", "*cohere.*", "*ai21.*", "*writer.*"]
+        refuses:
+          opening_assistant:
+            message: A conversation must start with a user message.
+            source: pydantic/pydantic-ai pydantic_ai_slim/pydantic_ai/providers/bedrock.py
+            date: 2026-12-31
+            strength: reported
+      - models: ["*writer.*"]
+        refuses:
+          tool_status:
+            message: This model doesn't support the status field. Remove status and try again.
+            source: pydantic/pydantic-ai pydantic_ai_slim/pydantic_ai/providers/bedrock.py
+            date: 2026-12-31
+            strength: reported
       - models: ["*anthropic.*"]
         thinking:
           enable: {additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 1024}}}
@@ -144,7 +151,7 @@ protocols:
           video: *not_taken
         schemas:
           strict:
-            keywords: [minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf]
+            keywords: [minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, maxItems]
             closed_objects: true
             recursion: false
             max_unions: 16
@@ -170,7 +177,7 @@ protocols:
             source: https://github.com/langchain-ai/langchain-aws/issues/925
             date: 2026-12-31
             strength: recorded
-      - models: ["*claude-opus-4-[7-9]*", "*claude-*-5", "*claude-*[a-z]-5-*"]
+      - models: ["*claude-opus-4-[7-9]*", "*claude-*[a-z]-5", "*claude-*[a-z]-5-*"]
         thinking:
           enable: {additionalModelRequestFields: {thinking: {type: adaptive}}}
           disable: {additionalModelRequestFields: {thinking: {type: disabled}}}
@@ -202,13 +209,13 @@ protocols:
           source: langchain-ai/langchain-aws libs/aws/langchain_aws/chat_models/bedrock_converse.py
           date: 2026-12-31
           strength: documented
-      - models: ["*amazon.nova-[!2]*", "*meta.llama*", "*mistral.mistral-[ls7]*"]
+      - models: ["*amazon.nova-[!2]*", "*meta.llama*", "*mistral.mistral-*-240*"]
         reasoning:
           field: none
           source: pydantic/pydantic-ai tests/models/cassettes/test_bedrock
           date: 2026-12-31
           strength: recorded
-      - models: ["*meta.llama*", "*mistral.*"]
+      - models: ["*meta.llama*", "*mistral.*-2[45]0*"]
         refuses:
           beside_results:
             message: Conversation blocks and tool result blocks cannot be provided in the same turn.

@@ -7,15 +7,16 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 QUESTION = [{"role": "user", "content": "Go on."}]
 requests = []
 """The bodies that it has received."""
-_answer = [200, ""]
+_answer = [200, b""]
+_KINDS = {b"{": "application/json", b"<": "text/html", b"\0": "application/vnd.amazon.eventstream"}
 
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
         status, body = _answer
-        kind = {"{": "application/json", "<": "text/html"}.get(body[0], "text/event-stream")
-        self.wfile.write(f"HTTP/1.0 {status} Status\r\nContent-Type: {kind}\r\n\r\n{body}".encode())
+        kind = _KINDS.get(body[:1], "text/event-stream")
+        self.wfile.write(f"HTTP/1.0 {status} Status\r\nContent-Type: {kind}\r\n\r\n".encode() + body)
 
     def log_message(self, *arguments):
         pass
@@ -29,7 +30,8 @@ OPTIONS = {"base_url": URL, "api_key": "made-up", "max_retries": 0}
 
 def answer(body, status=200):
     """Sets the answer to the next requests."""
-    _answer[:] = status, body if isinstance(body, str) else json.dumps(body)
+    body = body if isinstance(body, str | bytes) else json.dumps(body)
+    _answer[:] = status, body.encode() if isinstance(body, str) else body
 
 
 def confirm(failure, what, holds):

@@ -20,7 +20,8 @@ _RULE = "wire.ids-differ"
 
 
 def checks(protocol: WireProtocol) -> Iterator[Check]:
-    yield Check("reply-ids", "A new id for each reply", "Basics", _RULE, reply_ids)
+    if protocol_checks(protocol).reply_id:
+        yield Check("reply-ids", "A new id for each reply", "Basics", _RULE, reply_ids)
     yield Check("call-ids", "A new id for each call of a conversation", "Tools", _RULE, call_ids)
 
 

@@ -93,7 +93,8 @@ def _answer_tokens(answer: CheckResponse, field: str) -> int:
 
 def stop(fields: Fields, run: CheckRun, streamed: bool = False) -> Breach | None:
     free, stopped = run.plain(), run.ask(asking(QUESTION, streamed=streamed), fields, tokens=None)
-    if "e" in stopped.reply.text:
+    allowed_end = "e" * protocol_checks(run.session.protocol).may_send_stop
+    if "e" in stopped.reply.text.removesuffix(allowed_end):
         return Breach("The text runs past a stop sequence.", 'an end before "e"', Quoted(stopped.reply.text))
     if "e" not in free.reply.text:
         raise Untested("inconclusive", "the model does not write the stop sequence")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from conformance.core.prompt import HistoryMessage
 from conformance.core.reply import TextPart
+from conformance.core.think_tags import split_tags
 from conformance.protocols import signed_thinking
 from conformance.protocols.citations import changed_citation
 from conformance.protocols.converse.blocks import TOOL_NAME
@@ -23,7 +24,10 @@ def text(context: RequestContext) -> Breach | None:
     sent_for = {id(given): sent.text for given, sent in context.pairs}
 
     def nearest(given: HistoryMessage) -> str:
-        return sent_for[id(given)] if _is_fair_copy(given, sent_for[id(given)]) else given.text
+        sent = own = sent_for[id(given)]
+        if given.reasoning and context.provider.echo.level in ("may", "never") and (tags := split_tags(sent)):
+            own = tags[1]  # which is the only way to remind a model that reads no reasoning block
+        return sent if _is_fair_copy(given, own) else given.text
 
     return request_history.changed_text(context, also_right=nearest)
 
