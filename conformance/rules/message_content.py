@@ -219,7 +219,10 @@ def tool_arguments(context: MessageContext) -> Breach | None:
                 summary = "A custom tool's input was lost or changed."
                 return Breach(summary, Quoted(said.raw), Quoted(got.args or got.raw), _frame(context, said))
             continue
-        if said.args is None or (got.args is None and context.expected.raises == "may" and context.turn.raises):
+        may_be_withheld = context.expected.decoded.reports_failure or (
+            context.expected.raises == "may" and context.turn.raises
+        )
+        if said.args is None or (got.args is None and may_be_withheld):
             continue
         # The arguments of a call that looks empty may be what arrived with no name.
         doubtful = not said.raw.strip() and not all(call.name for call in context.expected.reply.calls)

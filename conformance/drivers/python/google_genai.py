@@ -31,7 +31,7 @@ MODEL = "a genai.Client, or its `aio`"
 _STAND_IN = b"skip_thought_signature_validator"
 """Google's guide has the application give this to a call that Gemini did not make."""
 _MODES = {"auto": "AUTO", "none": "NONE"}
-_CALLS_MAY_RUN = (None, "STOP", "MAX_TOKENS")
+_CALLS_MAY_RUN = (None, "STOP", "MAX_TOKENS", "OTHER", "CONTINUATION")
 _EDITOR = PartEditor(
     is_text=lambda part: bool(part.text and not part.thought),
     tool_called=lambda part: part.function_call.name if part.function_call else None,

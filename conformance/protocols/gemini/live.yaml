@@ -43,7 +43,7 @@ malformed:
   part: {title: An unknown kind of part, send: {contents: [{role: user, parts: [{smell: roses}]}]}}
   number-type: {title: A number that is a word, send: {temperature: hot}}
   number-range: {title: A number out of its range, send: {temperature: -5}}
-  tool: {title: A tool without a name, send: {tools: [{functionDeclarations: [{description: Does nothing.}]}]}}
+  tool: {title: A tool with an invalid name, send: {tools: [{functionDeclarations: [{name: 1 2 3}]}]}}
 
 never_sent:
   cachedContent: it names a cache of the account's

@@ -32,6 +32,8 @@ def as_json_schema(schema: Any) -> Any:
             converted[key] = integer(value)
         elif key != "propertyOrdering" and (key, value) != ("format", "enum"):
             converted[key] = as_json_schema(value) if key in ("items", "additionalProperties") else value
+    if converted.pop("nullable", False) is True:
+        return {"anyOf": [converted, {"type": "null"}]}
     return converted
 
 

@@ -18,6 +18,7 @@ from conformance.core.untested import Untested
 from conformance.modes.live.checks.check import PREFIX, Check
 from conformance.modes.live.checks.run import CheckResponse, CheckRun, NotSupported, asking
 from conformance.protocols.base import WireProtocol
+from conformance.providers import Provider
 from conformance.providers.files import FileModel, read_yaml, validate
 from conformance.rules.json_schemas import unmet_demand
 
@@ -55,7 +56,7 @@ def checks(protocol: WireProtocol) -> Iterator[Check]:
         ),
     )
     for name, entry in _corpus().items():
-        for kind, group, rule, test, not_json, requests in kinds:
+        for kind, group, rule, test, not_json, requests in kinds if _has_strict_tools(protocol) else kinds[:1]:
             check = Check(
                 f"{kind}-{name}",
                 entry.title,
@@ -66,6 +67,14 @@ def checks(protocol: WireProtocol) -> Iterator[Check]:
                 (not_json, "wire.text-encoding"),
             )
             yield check if name == _BASIC else replace(check, requests=0, refines=f"{PREFIX}{kind}-{_BASIC}")
+
+
+@cache
+def _has_strict_tools(protocol: WireProtocol) -> bool:
+    """Without the flag nothing is promised, and the check could not fail."""
+    tool, provider = {"name": "record", "parameters": {"type": "object"}, "strict": True}, Provider(name="any")
+    request = protocol.build_request(asking("Hello.", tools=(tool,)), provider)
+    return any(each.get("strict") for each in protocol.parse_request(request, provider).tools)
 
 
 def output(entry: _Entry, run: CheckRun) -> None:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from conformance.core.json_values import compact, integer
+from conformance.core.json_values import compact, integer, mapping
 from conformance.protocols.gemini.response import FAILURES
 from conformance.protocols.gemini.rules.book import GEMINI_RULES, GeminiContext
 from conformance.protocols.gemini.usage import TOOL_PROMPT
-from conformance.rules import wire_framing
+from conformance.rules import wire_framing, wire_request
 from conformance.rules.registry import Breach
 
 rule = GEMINI_RULES.wire.rule
@@ -74,6 +74,16 @@ def usage_sum(context: GeminiContext) -> Breach | None:
         summary = "A part exceeds the count that includes it."
         return Breach(summary, f"at most {usage['input']}", f"cached {usage['cached']}", last.frame)
     return None
+
+
+@rule("wire.json-schema", replaces_shared=True, unless=("wire.json-mode",), excuses_model="this reply")
+def json_schema(context: GeminiContext) -> Breach | None:
+    """The service ignores the keywords that it cannot enforce, so in others' traffic this is no MUST."""
+    if not (asked := mapping(mapping(context.asked.response_format).get("json_schema"))):
+        return None
+    strict = replace(context.asked, response_format={"json_schema": asked | {"strict": True}})
+    breach = wire_request.json_schema(replace(context, prompt=strict))
+    return replace(breach, excuse="Gemini enforces only some keywords.") if breach and not context.turn else breach
 
 
 @rule("wire.content-type", replaces_shared=True, unless=("wire.json", "wire.stream-form"))
