@@ -147,7 +147,7 @@ def _find_distinct(sent: HistoryMessage, answers: str, replies: Sequence[_Rememb
     return max(filter(is_it, replies), key=lambda each: _likeness(each, sent, answers), default=None)
 
 
-def _likeness(earlier: _Remembered, sent: HistoryMessage, answers: str) -> tuple[int, bool]:
+def _likeness(earlier: _Remembered, sent: HistoryMessage, answers: str) -> tuple[int, bool, bool]:
     reply, text = earlier.reply, sent.text.strip()
     signs = (
         earlier.answers == answers,
@@ -155,8 +155,9 @@ def _likeness(earlier: _Remembered, sent: HistoryMessage, answers: str) -> tuple
         any((said.name, said.args) == (back.name, back.args) for said in reply.calls for back in sent.calls),
         bool(text) and text in (reply.text.strip(), (reply.tagged or "").strip()),
     )
-    # A question that was asked twice may get the same call twice, and only the ids or the reasoning tell which.
-    return sum(signs), reply.reasoning == sent.reasoning
+    # A question that was asked twice may get the same call twice, and only ids, signatures or reasoning tell which.
+    is_signed_alike = any(said.opaque and said.opaque == back.opaque for said in reply.parts for back in sent.parts)
+    return sum(signs), is_signed_alike, reply.reasoning == sent.reasoning
 
 
 def _as_it_came(reply: Reply, sent: HistoryMessage) -> HistoryMessage:

@@ -103,6 +103,8 @@ def _disproved_by_acceptance(seen: SeenExchange, broken: BrokenRule) -> bool:
     """Whether all that was wrong is that the provider might refuse it. A loss, or a breach of the protocol, stands."""
     if broken.rule.id in ("request.content-parts", "request.well-formed"):  # providers add shapes of their own
         return True
+    if broken.rule.checked_by_provider and broken.breach.refusal:
+        return True
     without_replies = [as_held(message, seen.provider) for message in seen.prompt.messages]
 
     def is_broken_at(provider: Provider) -> bool:

@@ -123,9 +123,13 @@ class WireProtocol(ABC):
         """What a client that knows the provider's dialect sends, with no key, and a URL relative to the base URL."""
         return self._request(self.build_body(prompt, provider), prompt.model, prompt.streamed)
 
+    def respelled(self, body: dict[str, Any]) -> dict[str, Any]:
+        """A request's body in one spelling, where the service reads several."""
+        return body
+
     def flatten(self, request: Request) -> dict[str, Any]:
         """The body, with `model`, `stream` and the `nested_fields` at its top, wherever the protocol has them."""
-        fields, url = dict(request.json), self.path.parse(request.url)
+        fields, url = dict(self.respelled(request.json)), self.path.parse(request.url)
         for name, path in self.nested_fields.items():
             if (value := value_at(fields, path)) is not None:
                 fields = with_value(fields, path, None) | {name: value}

@@ -106,6 +106,8 @@ class Rule:
     """The provider spoilt the reply, or its reasoning throughout, so the model is not blamed for what is missing."""
     subject: Subject | None = None
     """What it is about, where a judge has to know: one cause can break rules of several families."""
+    checked_by_provider: bool = False
+    """A provider that accepts what it should have refused shows that our reading of a recording may be wrong."""
     applies_to_gateway: bool = True
     """False if it is a duty of clients alone, or a `gateway.*` rule asks for more."""
     survives_translation: bool = True

@@ -7,6 +7,7 @@ turns:
       - parts: [{text: Paris.}]
       - parts: [{text: "", thoughtSignature: VGV4dCBvbmX7/7/7/7+gc2lnbmVkIGl0IQ==}]
         finishReason: STOP
+        usage: {promptTokenCount: 11, candidatesTokenCount: 4, totalTokenCount: 15}
     reply: {text: Paris.}
   - user: And of Norway?
     reply: {text: Oslo.}

@@ -8,7 +8,9 @@ turns:
       - parts: [{text: Let me look.}]
       - parts:
           - {functionCall: {name: get_weather, args: {city: Paris}}, thoughtSignature: Q2FsbCBvbmX7/7/7/7+gc2lnbmVkIGl0IQ==}
-      - {parts: [{text: ""}], finishReason: STOP}
+      - parts: [{text: ""}]
+        finishReason: STOP
+        usage: {promptTokenCount: 11, candidatesTokenCount: 4, totalTokenCount: 15}
     reply:
       text: Let me look.
       tool_calls: [{name: get_weather, args: {city: Paris}}]

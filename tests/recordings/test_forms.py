@@ -158,7 +158,7 @@ def test_whole_replies_one_a_line_are_not_taken_for_a_stream(tmp_path):
         (b'{"name": "my-app"}', "is not a recording"),
         (b"title: A scenario\nturns: []\n", "is not a recording"),
         (b"\x89PNG\r\n\x1a\n\0\0", "is not a recording"),
-        (b'{"candidates":[]}', "Gemini's own API"),
+        (b'{"model":"m","done":true}', "Ollama's own API"),
         (b'{"custom_id":"a","method":"POST","url":"/v1/chat/completions","body":{}}', "is the input of a batch"),
         (b'{"object":"text_completion","choices":[{"text":"Hi"}]}', "legacy Completions API"),
         (b'data: {"price": 3}\n\n', "no `data:` line holds a chunk"),

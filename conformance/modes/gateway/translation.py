@@ -67,10 +67,11 @@ class ForwardedParameter(FileModel):
 
     def read(self, protocol: WireProtocol, body: dict[str, Any]) -> Any:
         """None if the body lacks it."""
-        return self.as_written(protocol, value_at(body, path)) if (path := self.path(protocol)) else None
+        path = self.path(protocol)
+        return self.as_written(protocol, value_at(protocol.respelled(body), path)) if path else None
 
     def has_equivalent_in(self, protocol: WireProtocol, body: dict[str, Any]) -> bool:
-        return any(value_at(body, path) is not None for path in self.equivalents(protocol))
+        return any(value_at(protocol.respelled(body), path) is not None for path in self.equivalents(protocol))
 
     def shown(self, protocol: WireProtocol, value: Any) -> str:
         return "nothing" if value is None else f"{self.path(protocol)}: {compact(self.as_written(protocol, value))}"

@@ -12,6 +12,7 @@ from conformance.protocols.gemini import build_request, parse_request, render, s
 from conformance.protocols.gemini.decode import decode
 from conformance.protocols.gemini.response import GeminiResponse
 from conformance.protocols.gemini.rules import GEMINI_RULES
+from conformance.protocols.gemini.spelling import respelled
 from conformance.providers import Provider
 from conformance.suite import Scenario
 
@@ -72,6 +73,9 @@ class GeminiProtocol(WireProtocol):
             if turn.answers_calls and any(call.invalid is not None for call in earlier.reply.tool_calls):
                 return "Gemini sends a call whole or not at all, so there is no broken one to answer"
         return None
+
+    def respelled(self, body: dict[str, Any]) -> dict[str, Any]:
+        return mapping(respelled(body))
 
     def malformed(self, request: Request) -> str | None:
         """A list of one turn may come without its brackets."""

@@ -26,5 +26,9 @@ fields:
   GenerationConfig.topP: {minimum: 0, maximum: 1}
   GenerationConfig.maxOutputTokens: {minimum: 1}
   # The service reads these in any case.
+  GenerationConfig.responseModalities: {type: array}
+  GenerationConfig.mediaResolution: {type: string}
+  SafetySetting.category: {type: string}
+  SafetySetting.threshold: {type: string}
   ThinkingConfig.thinkingLevel: {type: string, pattern: "(?i)minimal|low|medium|high|thinking_level_unspecified"}
   FunctionCallingConfig.mode: {type: string, pattern: "(?i)auto|any|none|validated|mode_unspecified"}

@@ -5,6 +5,7 @@ import json
 from fake import URL, answer, confirm, raised, requests
 from langchain_core.messages import HumanMessage, ToolMessage
 from langchain_google_genai import ChatGoogleGenerativeAI
+from langgraph.graph import MessagesState, StateGraph
 
 model = ChatGoogleGenerativeAI(
     model="gemini-3-flash-preview", base_url=URL, api_key="made-up", vertexai=False, use_interactions_api=False
@@ -33,6 +34,16 @@ confirm("A reply that failed came back as an answer.", "an empty message, or a c
 answer(f"data: {json.dumps(reply({'text': 'It is'}, reason=None))}\r\n\r\n")
 confirm(
     "A cut stream was taken for a whole reply.", "it raises nothing", raised(lambda: list(model.stream("Go."))) is None
+)
+
+counts = {"promptTokenCount": 41, "cachedContentTokenCount": 7, "candidatesTokenCount": 1, "totalTokenCount": 42}
+chunks = (reply({"text": "Hi."}, reason=reason) | {"usageMetadata": counts} for reason in (None, "STOP"))
+answer("".join(f"data: {json.dumps(each)}\r\n\r\n" for each in chunks))
+graph = StateGraph(MessagesState).add_node("model", lambda state: {"messages": model.invoke(state["messages"])})
+run = graph.set_entry_point("model").compile().stream_events({"messages": "Hello."}, version="v3")
+details = run.output["messages"][-1].usage_metadata.get("input_token_details", {})
+confirm(
+    "Cached, reasoning or audio counts were lost or changed.", f"{details} in v3 events", not details.get("cache_read")
 )
 
 answer(reply({"text": "Paying."}, CALL))

@@ -6,6 +6,8 @@ import httpx
 import pytest
 
 import conformance
+from conformance.modes.gateway.translation import parameters
+from conformance.protocols.registry import PROTOCOLS
 
 THREE, EARLIER, NEWEST = "gemini-3-flash-preview", "gemini-2.5-flash", "gemini-3.6-flash"
 ASK = {"role": "user", "parts": [{"text": "Is Paris or Oslo warmer?"}]}
@@ -106,6 +108,12 @@ def test_a_request_with_no_turns_is_refused(http):
 def test_only_the_newest_flash_refuses_a_prefill(http, model, status):
     with conformance.simulate("gemini", protocol="gemini") as simulated:
         assert post(http, simulated, model, contents=[ASK, turn("model", {"text": "It is"})]).status_code == status
+
+
+def test_a_gateway_may_spell_a_parameter_either_way():
+    bodies = [{"generationConfig": {"topP": 0.25}}, {"generation_config": {"top_p": 0.25}}, {}]
+
+    assert [parameters()["top-p"].read(PROTOCOLS["gemini"], body) for body in bodies] == [0.25, 0.25, None]
 
 
 def signed_with(change):

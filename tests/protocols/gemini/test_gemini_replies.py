@@ -7,7 +7,6 @@ import pytest
 
 from conformance.core.app_message import AppMessage
 from conformance.core.http import Request, Response
-from conformance.core.json_values import map_leaves
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import load_provider, provider_for_url
 from conformance.rules.contexts import MessageContext, ResponseContext
@@ -93,7 +92,7 @@ def test_arguments_that_vertex_streams_make_one_call_that_runs_only_when_closed(
     assert [call.args for call in stream(*pieces, chunk(reason="MAX_TOKENS")).reply.calls] == [None]
 
 
-def test_an_answer_that_breaks_its_schema_is_a_must_only_in_our_own_request():
+def test_an_answer_that_breaks_its_schema_is_a_must_only_in_a_scenario():
     schema = {"type": "OBJECT", "properties": {"n": {"type": "INTEGER", "nullable": True}}}
     settings = {"response_mime_type": "application/json", "response_schema": schema}
     request = Request(json.dumps({"generation_config": settings}).encode(), "/v1/models/m:generateContent")
@@ -129,9 +128,7 @@ def test_any_json_can_be_read_and_judged():
         return list(map(spoilt, value)) if isinstance(value, list) else value
 
     partial = {"functionCall": {"name": "a", "willContinue": True, "partialArgs": [{"jsonPath": "$.a[1]"}]}}
-    sound = map_leaves(
-        chunk(TEXT, CALL | {"thoughtSignature": "QQ"}, partial, {"inlineData": {}}), lambda _, leaf: leaf
-    )
+    sound = chunk(TEXT, CALL | {"thoughtSignature": "QQ"}, partial, {"inlineData": {}})
     found = set()
     for _ in range(300):
         found |= {*broken(body(spoilt(sound))), *broken(stream(spoilt(sound), spoilt(sound)))}

@@ -32,11 +32,11 @@ WITH_SCENARIO = {
     "langchain-ai/langchain-google/issues/1683": "image-by-url",
 }
 WITHOUT_SCENARIO = {
-    "langchain-ai/langchain-google/issues/1351": "A client could mend a lone system message only by making up a user's. "
-    "The simulator refuses the request.",
+    "langchain-ai/langchain-google/issues/1351": "A client could mend a lone system message only by making up a "
+    "user's. The simulator refuses the request.",
     "diegosouzapw/OmniRoute/issues/13573": "The application chooses where to trim. `request.turn-order` finds it in "
     "`app`, `simulate`, `watch` and `audit`.",
-    "langchain-ai/langchainjs/issues/9272": "The application's middleware summarises. `request.turn-order` finds it too.",
+    "langchain-ai/langchainjs/issues/9272": "The application does the summarising. The same rule finds it.",
     "langchain-ai/langchain-google/issues/1897": "A client could mend a prefill only by changing what was asked. The "
     "simulator refuses it for those models.",
     "langchain-ai/langchain-google/issues/1452": "A scenario cannot set a client's number of retries. `app` counts "

@@ -44,7 +44,7 @@ def _lost(context: RequestContext) -> Iterator[_Lost]:
                 yield _Lost(part, "", is_checked=False)
 
 
-@rule("request.signature", replaces_shared=True, unless=_CALLS_CHANGED)
+@rule("request.signature", replaces_shared=True, checked_by_provider=True, unless=_CALLS_CHANGED)
 def signature(context: RequestContext) -> Breach | None:
     for part, instead, _ in filter(lambda each: each.is_checked, _lost(context)):
         expected, remedy = (

@@ -78,7 +78,7 @@ def usage_sum(context: GeminiContext) -> Breach | None:
 
 @rule("wire.json-schema", replaces_shared=True, unless=("wire.json-mode",), excuses_model="this reply")
 def json_schema(context: GeminiContext) -> Breach | None:
-    """The service ignores the keywords that it cannot enforce, so in others' traffic this is no MUST."""
+    """The service ignores the keywords that it cannot enforce, so this is a MUST only in a scenario."""
     if not (asked := mapping(mapping(context.asked.response_format).get("json_schema"))):
         return None
     strict = replace(context.asked, response_format={"json_schema": asked | {"strict": True}})
