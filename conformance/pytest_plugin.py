@@ -17,6 +17,7 @@ _OPTIONS = {
     "--conformance-baseline": {"metavar": "FILE", "help": "The failures that are expected."},
     "--conformance-update-baseline": {"action": "store_true", "help": "Write this run's failures to the baseline."},
     "--conformance-strict": {"action": "store_true", "help": "Fail on `warn` too."},
+    "--conformance-fail-on": {"metavar": "HARMS", "action": "append", "help": "Fail only on these, as in breaks,acts."},
 }
 
 

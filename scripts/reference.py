@@ -64,6 +64,7 @@ def rules() -> Iterator[str]:
             (
                 f"[`{rule.id}`]({rule.source})" if "://" in rule.source else code(rule.id),
                 rule.level.upper(),
+                str(rule.harm),
                 rule.title,
                 rule.reason,
                 rule.remedy,
@@ -71,7 +72,7 @@ def rules() -> Iterator[str]:
             for rule in catalogue().values()
             if rule.id.startswith(f"{family}.")
         )
-        yield table(["Rule, linked to its source", "Level", "What has to hold", "Reason", "Remedy"], rows)
+        yield table(["Rule, linked to its source", "Level", "Harm", "What has to hold", "Reason", "Remedy"], rows)
 
 
 def providers() -> Iterator[str]:

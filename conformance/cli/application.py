@@ -26,6 +26,7 @@ def app(
     baseline: options.Baseline = None,
     update_baseline: options.UpdateBaseline = False,
     strict: options.Strict = None,
+    fail_on: options.FailOn = None,
     jobs: Annotated[int | None, Option(min=1, metavar="N", help="Worker processes; by default two a core.")] = None,
     deadline: options.Deadline = None,
     verbose: options.Verbose = None,

@@ -44,6 +44,7 @@ def gateway(
     baseline: options.Baseline = None,
     update_baseline: options.UpdateBaseline = False,
     strict: options.Strict = None,
+    fail_on: options.FailOn = None,
     deadline: options.Deadline = None,
     verbose: options.Verbose = None,
 ) -> None:

@@ -58,6 +58,7 @@ def live(
     baseline: options.Baseline = None,
     update_baseline: options.UpdateBaseline = False,
     strict: options.Strict = None,
+    fail_on: options.FailOn = None,
     verbose: options.Verbose = None,
     jobs: options.Jobs = None,
     deadline: options.Deadline = None,

@@ -46,6 +46,14 @@ Out = Annotated[Path | None, Option(metavar="DIR", help="Where the report goes; 
 Baseline = Annotated[Path | None, Option(metavar="FILE", help="The failures that are expected.")]
 UpdateBaseline = Annotated[bool, Option("--update-baseline", help="Write this run's failures to the baseline.")]
 Strict = Annotated[bool | None, Option("--strict/--no-strict", help="Fail on `warn` too.", show_default=False)]
+FailOn = Annotated[
+    list[str] | None,
+    Option(
+        "--fail-on",
+        metavar="HARMS",
+        help="Fail only on these, of breaks, acts, loses, costs and cosmetic. Separate them with commas.",
+    ),
+]
 Robustness = Annotated[
     bool | None,
     Option(

@@ -46,6 +46,7 @@ def upgrade(
     cassettes: options.Cassettes = None,
     out: Annotated[Path, Option(metavar="DIR", help="Where the two reports go.")] = Path("reports/latest"),
     strict: options.Strict = None,
+    fail_on: options.FailOn = None,
     jobs: options.Jobs = None,
     markdown: Markdown = None,
 ) -> None:
@@ -62,6 +63,7 @@ def upgrade(
         "protocol": protocol,
         "cassettes": cassettes,
         "tool": tool,
+        "fail-on": fail_on,
     }
     lists |= {name: [str(value)] for name, value in (("config", config), ("jobs", jobs), ("model", model)) if value}
     arguments = [f"--{name}={value}" for name, values in lists.items() for value in values or ()]

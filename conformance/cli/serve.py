@@ -27,6 +27,7 @@ def serve(
     protocol: options.Protocols = None,
     out: options.Out = None,
     strict: options.Strict = None,
+    fail_on: options.FailOn = None,
     verbose: options.Verbose = None,
 ) -> None:
     """Be a simulated provider on loopback for any client, and judge its requests."""
@@ -39,7 +40,14 @@ def serve(
     from conformance.tap.server import Tap
 
     settings = options.settings_with(
-        {"scenario": scenario, "protocol": protocol, "out": out, "strict": strict, "verbose": verbose}
+        {
+            "scenario": scenario,
+            "protocol": protocol,
+            "out": out,
+            "strict": strict,
+            "fail_on": fail_on,
+            "verbose": verbose,
+        }
     )
     finisher = Finisher.without_baseline(settings)
     dialect = load_provider(provider)

@@ -22,6 +22,7 @@ def watch(
     ] = None,
     out: options.Out = None,
     strict: options.Strict = None,
+    fail_on: options.FailOn = None,
     verbose: options.Verbose = None,
 ) -> None:
     """Pass a program's traffic on to its provider unchanged, and judge its requests and the replies."""
@@ -31,7 +32,7 @@ def watch(
     from conformance.modes.watch.upstream import UpstreamUrl
     from conformance.providers import load_provider
 
-    settings = options.settings_with({"out": out, "strict": strict, "verbose": verbose})
+    settings = options.settings_with({"out": out, "strict": strict, "fail_on": fail_on, "verbose": verbose})
     target = UpstreamUrl.parse(upstream)
     finisher = Finisher.without_baseline(settings)
     session = WatchSession(load_provider(provider) if provider else None, record, say)

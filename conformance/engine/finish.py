@@ -12,7 +12,7 @@ from conformance.engine.settings import Settings
 from conformance.providers import InputError, provider_names
 from conformance.reporting import check_out, write_report
 from conformance.results.baseline import Baseline, Catalogue, is_failure, read_baseline, update_baseline
-from conformance.results.schema import Case, Results
+from conformance.results.schema import Case, Harm, Results
 from conformance.rules import catalogue
 from conformance.suite import scenario_files
 from conformance.suite.situation import situation_files
@@ -38,6 +38,7 @@ class Finisher:
     out: Path | None
     """None: no report is wanted."""
     strict: bool
+    fail_on: tuple[Harm, ...]
     baseline_path: Path | None = None
     baseline: Baseline | None = None
     update: bool = False
@@ -50,16 +51,22 @@ class Finisher:
         baseline = read_baseline(path) if path and (path.exists() or not update) else None
         if out:
             check_out(out)
-        return cls(out, settings.strict, path, baseline, update, secrets_in(settings.config))
+        return cls(out, settings.strict, settings.fail_on, path, baseline, update, secrets_in(settings.config))
 
     @classmethod
     def without_baseline(cls, settings: Settings) -> Self:
         """For traffic that is different in every run, so that no baseline could list its cases."""
         check_out(settings.out)
-        return cls(settings.out, settings.strict)
+        return cls(settings.out, settings.strict, settings.fail_on)
 
     def marked(self, case: Case) -> Case:
-        return self.baseline.mark(case) if self.baseline else case
+        return self._waived(self.baseline.mark(case) if self.baseline else case)
+
+    def _waived(self, case: Case) -> Case:
+        if not (self.fail_on and case.findings):
+            return case
+        findings = (each.model_copy(update={"waived": each.harm not in self.fail_on}) for each in case.findings)
+        return case.model_copy(update={"findings": tuple(findings)})
 
     def standing(self, case: Case) -> Standing:
         if case.verdict == "error":
@@ -78,8 +85,9 @@ class Finisher:
         except KeyboardInterrupt:
             interrupted = True
         starved = _starved_by_the_cap(results)
-        cases = tuple(_as_error(case) if case in starved else case for case in results.cases)
-        update = {"cases": cases, "strict": self.strict, "complete": results.complete and not interrupted}
+        cases = tuple(_as_error(case) if case in starved else self._waived(case) for case in results.cases)
+        complete = results.complete and not interrupted
+        update = {"cases": cases, "strict": self.strict, "fail_on": self.fail_on, "complete": complete}
         results = without_secrets(results.model_copy(update=update), self.secrets)
         try:
             results = self._with_baseline(results)

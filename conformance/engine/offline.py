@@ -10,7 +10,7 @@ from conformance.drivers.registry import BUILT_IN, REFERENCE, driver_for, stock_
 from conformance.engine.job import Job
 from conformance.engine.plan import Plan, Selection, applies, built_in_providers, own_provider
 from conformance.engine.replay import add_cassettes
-from conformance.engine.support import is_robustness, unsupported
+from conformance.engine.support import is_robustness, traffic_of, unsupported
 from conformance.judging.case_setup import SIMULATED_MODEL, CaseSetup
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS
@@ -119,6 +119,7 @@ def simulated(provider: Provider, scenario: Scenario, protocol: WireProtocol = D
         source,
         thinking=scenario.thinking,
         robustness=robustness,
+        when=traffic_of(scenario, provider),
         protocol=protocol,
     )
 

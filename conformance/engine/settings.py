@@ -8,9 +8,10 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, ValidationError, field_validator
 
 from conformance.providers.files import FileModel, InputError, read_bytes, unknown
+from conformance.results.schema import HARMS, Harm
 
 DEFAULT_OUT = Path("reports/latest")
-_LISTS = ("adapter", "provider", "scenario", "via", "cassettes", "protocol", "header")
+_LISTS = ("adapter", "provider", "scenario", "via", "cassettes", "protocol", "header", "fail_on")
 
 
 Names = Annotated[
@@ -33,6 +34,8 @@ class Settings(FileModel):
     out: Path = DEFAULT_OUT
     baseline: Path | None = None
     strict: bool = False
+    fail_on: tuple[Harm, ...] = ()
+    """Only findings with these harms fail the run. By default all do."""
     verbose: bool = False
     robustness: bool = True
     jobs: int | None = Field(None, ge=1)
@@ -55,6 +58,11 @@ class Settings(FileModel):
     def overridden(self, **options: Any) -> "Settings":
         """These settings, with the options that were given."""
         given = {name: value for name, value in options.items() if value not in (None, [], ())}
+        if "fail_on" in given:
+            given["fail_on"] = [harm.strip() for typed in given["fail_on"] for harm in typed.split(",")]
+        for harm in given.get("fail_on", ()):
+            if harm not in HARMS:
+                raise InputError(unknown("harm", harm, HARMS))
         return self.model_copy(update={name: tuple(v) if name in _LISTS else v for name, v in given.items()})
 
 

@@ -7,6 +7,7 @@ from conformance.core.json_values import mappings
 from conformance.protocols.base import WireProtocol
 from conformance.providers import GENERIC, Provider
 from conformance.providers.schema import Refusable
+from conformance.results.schema import When
 from conformance.rules.request_limits import media_fault
 from conformance.suite import Scenario, Turn
 
@@ -73,6 +74,19 @@ def is_robustness(scenario: Scenario, provider: Provider) -> bool:
     if not known.union(_ACCIDENTS).issuperset(scenario.breaks):
         return True
     return provider.tool_calls.whole and any(map(_splits_a_call, scenario.turns))
+
+
+def traffic_of(scenario: Scenario, provider: Provider) -> When:
+    """Whether a simulation of this scenario shows sound replies, a fault of this provider's, or one that we plant."""
+    is_its_own = not set(scenario.providers or ()).isdisjoint(set(provider.lineage) - {GENERIC})
+    is_unusual = scenario.known_of is not None or not set(scenario.breaks) <= set(_ACCIDENTS)
+    if is_robustness(scenario, provider) or (is_unusual and GENERIC in provider.lineage and not is_its_own):
+        return "planted fault"
+    return "known fault" if scenario.breaks or any(map(_fails, scenario.turns)) else "ordinary"
+
+
+def _fails(turn: Turn) -> bool:
+    return turn.status >= 400 or turn.reply.error is not None or turn.end in ("cut", "stall", "hold")
 
 
 def _splits_a_call(turn: Turn) -> bool:

@@ -48,6 +48,8 @@ def build_case(key: CaseKey, evidence: Evidence | None = None, untested: Unteste
     """`untested` says why the case did not run to its end."""
     evidence = evidence or Evidence()
     findings = first_of_each(evidence.findings)
+    if key.when != "ordinary":
+        findings = tuple(each.model_copy(update={"when": key.when}) for each in findings)
     verdict = _verdict(findings, untested)
     unmet = next((each.summary for each in findings if each.blame == "model" and verdict == "inconclusive"), None)
     case = Case(

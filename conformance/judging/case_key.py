@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from conformance.providers import Provider
-from conformance.results.schema import ScenarioInfo, SourceName, Target, with_protocol
+from conformance.results.schema import ScenarioInfo, SourceName, Target, When, with_protocol
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class CaseKey:
     """It counts for the exit status. If not, it is run for comparison."""
     private: bool = False
     robustness: bool = False
+    when: When = "ordinary"
     upstream_protocol: str | None = None
     is_check: bool = False
     rerun: str | None = None

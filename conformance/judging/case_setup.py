@@ -11,7 +11,7 @@ from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS
 from conformance.providers import Provider, load_provider
 from conformance.recordings import RecordedTurn
-from conformance.results.schema import ScenarioInfo
+from conformance.results.schema import ScenarioInfo, When
 from conformance.rules.contexts import AnyResponseContext, ResponseContext
 from conformance.sources.base import Source
 from conformance.sources.simulated import SimulatedSource
@@ -37,6 +37,7 @@ class CaseSetup:
     """Results may not hold the model's text."""
     robustness: bool = False
     """It simulates a fault that this provider is not known to have."""
+    when: When = "ordinary"
     deadline: float = DEADLINE
     extra_timeout: float = 0
     """Seconds on top of the deadline that a live endpoint may take."""
@@ -58,6 +59,7 @@ class CaseSetup:
             ScenarioInfo(title=scenario.title, source=scenario.source, file=file),
             private=self.private,
             robustness=self.robustness,
+            when=self.when,
         )
 
     @property

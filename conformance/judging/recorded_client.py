@@ -18,6 +18,7 @@ from conformance.judging.seen_exchange import SeenExchange
 from conformance.judging.unknown_client import broken_rules, request_context, tested_by
 from conformance.providers import Provider
 from conformance.results.schema import Case, Finding, TurnRecord
+from conformance.rules import catalogue
 from conformance.rules.contexts import DeliveryContext, RefusedRequest, RequestContext
 from conformance.rules.registry import BrokenRule
 from conformance.rules.trouble import trouble_in, unseen, unsound_call_run
@@ -95,7 +96,9 @@ def _finding(seen: SeenExchange, broken: BrokenRule, accepted: bool, private: bo
     finding = broken.finding(1, private)
     if accepted and _disproved_by_acceptance(seen, broken):
         summary = f"{finding.summary} The provider accepted it this time."
-        return finding.model_copy(update={"level": "should", "summary": summary})
+        harm = catalogue()[finding.rule].harm
+        update = {"level": "should", "summary": summary, "harm": "cosmetic" if harm == "breaks" else harm}
+        return finding.model_copy(update=update)
     return finding
 
 

@@ -54,7 +54,7 @@ class PytestRun:
         typed = {"out": option("--conformance-report"), "baseline": option("--conformance-baseline")}
         paths = {name: self._config.invocation_params.dir / path for name, path in typed.items() if path}
         self.settings = settings = read_settings(root).overridden(
-            strict=option("--conformance-strict") or None, **paths
+            strict=option("--conformance-strict") or None, fail_on=option("--conformance-fail-on"), **paths
         )
         out = settings.out if "out" in settings.model_fields_set else None
         with chdir(root):
@@ -88,7 +88,8 @@ class PytestRun:
             case "failure":
                 pytest.fail(text, pytrace=False)
             case "known failure":
-                pytest.xfail(f"in the baseline: {rules}")
+                is_listed = any(each.known for each in self._finisher.marked(ran).findings)
+                pytest.xfail(f"{'in the baseline' if is_listed else 'no harm that fail_on names'}: {rules}")
             case "not tested":
                 pytest.skip(
                     clean(ran.reason or rules if ran.verdict == "skip" else f"{ran.verdict}: {ran.reason or rules}")

@@ -1,6 +1,6 @@
 """For each thing that was tested: how it did, its problems, and what to do. Every output opens with these."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,9 +8,28 @@ from functools import cached_property
 from conformance.reporting import words
 from conformance.reporting.model import ReportModel
 from conformance.reporting.text import plural
-from conformance.results.causes import UNTESTED, Cause, Gap, Occurrence, find_gaps, group_causes, is_failure, verdict_of
+from conformance.results.causes import (
+    UNTESTED,
+    Cause,
+    Gap,
+    Occurrence,
+    counts_against,
+    find_gaps,
+    group_causes,
+    is_failure,
+    verdict_of,
+)
 from conformance.results.matrix import State, worst
 from conformance.results.schema import VERDICTS, Case
+
+_FOLDED = {
+    "ordinary": "on ordinary traffic",
+    "known fault": "on the provider's known faults",
+    "planted fault": "on planted faults",
+    "cosmetic": "cosmetic",
+}
+LEADING = 3
+"""How many of a thing's problems a summary has room for, and the advice speaks of."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +56,29 @@ class SubjectSummary:
         """If it is an application, its cases, worst first."""
         order = [*(verdict for verdict in VERDICTS if verdict != "skip"), "skip"]
         return sorted((case for case in self.cases if case.rerun), key=lambda case: order.index(case.verdict))
+
+    @cached_property
+    def leading(self) -> list[Cause]:
+        """Those that do harm on ordinary traffic. If none of them fails the run, those that do come first."""
+        harmful = [cause for cause in self.problems if cause.matters]
+        pressing = [cause for cause in self.problems if cause.pressing]
+        failing = [cause for cause in pressing if counts_against(cause.example.finding, self.story.results.strict)]
+        if any(cause.matters for cause in failing):
+            return harmful
+        return [*failing, *harmful] or pressing
+
+    @cached_property
+    def folded(self) -> list[Cause]:
+        leading = set(map(id, self.leading))
+        return [cause for cause in self.problems if id(cause) not in leading]
+
+    def rest(self, shown: int) -> str | None:
+        """A sentence on all but the first `shown` of the leading problems."""
+        rest = (*self.leading[shown:], *self.folded)
+        kinds = Counter("cosmetic" if cause.harm == "cosmetic" else cause.when for cause in rest)
+        in_order = [f"{kinds[kind]:,} {phrase}" for kind, phrase in _FOLDED.items() if kinds[kind]]
+        opening = "More" if self.leading else "None does harm on ordinary traffic"
+        return f"{opening}: {', '.join(in_order)}." if kinds else None
 
     @cached_property
     def gaps(self) -> list[Gap]:
@@ -84,21 +126,30 @@ class SubjectSummary:
     @cached_property
     def advice(self) -> str | None:
         """For someone who uses it, and cannot mend it. Each problem's own remedy is for whoever can."""
-        worst_problem = next((cause for cause in self.problems if not cause.example.finding.known), None)
-        if worst_problem is None:
+        open_problems = [each for each in self.leading or self.problems if not each.example.finding.is_accepted]
+        if not open_problems:
             return None
-        case, finding = worst_problem.example
+        case, finding = open_problems[0].example
         if finding.blame == "provider":
             return "If you use it: its page shows what each fault breaks, and `conformance repro` prints the request."
         if case.via is None or finding.blame == "gateway":
             return None
-        passing = [name for name in self.story.passing(self.story.siblings(worst_problem)) if name != self.adapter]
+        to_its_makers = "If you use it: `conformance repro` writes a script to send its makers."
+        return self._switching(open_problems) or to_its_makers
+
+    def _switching(self, problems: Sequence[Cause]) -> str | None:
+        """What our class for the protocol that has most of these problems would mend."""
+        [(protocol, _)] = Counter(case.protocol for cause in problems for case in cause.cases).most_common(1)
         about = self.story.results.adapters.get(str(self.adapter))
-        if replacement := about and about.replacements.get(case.protocol):
-            if "reference" in passing:
-                return f"If you use it: switching to {replacement} fixes the first problem."
+        if not (replacement := about and about.replacements.get(protocol)):
+            return None
+        in_protocol = ([case for case in cause.cases if case.protocol == protocol] for cause in problems)
+        fixed = ["reference" in self.story.passing(cases) for cases in in_protocol if cases]
+        if not any(fixed):
             return f"If you use it: {replacement} can take its place. To test that, add --adapter reference."
-        return "If you use it: `conformance repro` writes a script to send its makers."
+        share = "it" if len(fixed) == 1 else f"all {len(fixed)}" if all(fixed) else f"{sum(fixed)} of {len(fixed)}"
+        where = f" in `{protocol}`" if len(fixed) < len(problems) else ""
+        return f"If you use it: switching to {replacement} fixes {share}{where}."
 
 
 def answers(story: ReportModel) -> list[SubjectSummary]:
@@ -120,10 +171,10 @@ def answers(story: ReportModel) -> list[SubjectSummary]:
 
 
 def problem_line(cause: Cause) -> str:
-    """What goes wrong, under which rule, and how widely."""
+    """Its harm, what goes wrong, under which rule, and how widely."""
     finding = cause.example.finding
     facts = [cause.rule, plural(len(cause.scenarios), "scenario")]
     facts += ["warning"] if verdict_of(finding) == "warn" else []
-    facts += ["robustness"] if cause.robustness else []
-    facts += ["in the baseline"] if finding.known else []
-    return f"{cause.summary} ({', '.join(facts)})"
+    facts += [] if cause.when == "ordinary" else [cause.when]
+    facts += ["in the baseline"] if finding.known else ["not in fail_on"] if finding.waived else []
+    return f"{f'{cause.harm}: ' if cause.harm else ''}{cause.summary} ({', '.join(facts)})"

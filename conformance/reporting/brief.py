@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 
 from conformance.reporting import words
-from conformance.reporting.answers import SubjectSummary, answers, problem_line
+from conformance.reporting.answers import LEADING, SubjectSummary, answers, problem_line
 from conformance.reporting.gateway import pair_grid, pair_lines
 from conformance.reporting.model import ReportModel
 from conformance.reporting.scorecard import EndpointReport
@@ -30,7 +30,7 @@ class _Room:
     problems: int
     """Of each thing that is under test."""
     comparisons: int
-    """Of each adapter that was run for comparison. A recorded provider gets one fewer."""
+    """Of each adapter that was run for comparison."""
     in_full: int
     """How many of each thing's problems get their evidence and remedy."""
     notices: int
@@ -67,11 +67,16 @@ def print_summary(results: Results, console: Console, report: Path | None = None
 
 def _body(story: ReportModel, things: Sequence[SubjectSummary], room: _Room) -> Iterator[Line]:
     gap: list[Line] = [[]] if room.spaced else []
+    # In a run that has adapters to speak of, the recorded servers that only supplied replies get one line.
+    servers = [each for each in things if each.adapter is None and not each.under_test]
+    things = [each for each in things if each.adapter or each.under_test] or things
     for answer in things[: room.things]:
-        yield from _answer(answer, room, first=answer is things[0])
+        yield from _answer(answer, room)
         yield from gap
     if rest := things[room.things :]:
         yield from _prose(f"... and {some((each.name for each in rest), 3)}.", 0, "dim")
+    if faulty := [each.name for each in servers if each.problems and all(each is not other for other in things)]:
+        yield from _prose(f"The report also has the faults of the recorded servers: {some(faulty, 3)}.", 0, "dim")
     if room.notices > 1 and sum(map(len, (grid := pair_grid(story)).rows.values())) > 1:
         yield from pair_lines(grid)
     for note, names in [each for section in story.sections for each in section.notes.items()][:1]:
@@ -84,24 +89,28 @@ def _body(story: ReportModel, things: Sequence[SubjectSummary], room: _Room) -> 
     yield from gap if story.notices else ()
 
 
-def _answer(answer: SubjectSummary, room: _Room, first: bool) -> Iterator[Line]:
-    badge = words.state_name(answer.state).upper()
-    name = shorten(clean(answer.name), WIDTH - len(badge) - len(answer.scope) - 5)
-    yield [(badge, answer.state), "  ", (name, "bold"), (f" · {answer.scope}", "dim")]
-    yield from _prose(answer.outcome, 2)
-    shown = room.problems if answer.under_test else max(0, room.comparisons - (answer.adapter is None))
-    for number, cause in enumerate(answer.problems[:shown]):
+def _answer(answer: SubjectSummary, room: _Room) -> Iterator[Line]:
+    # A verdict on what is only compared would read as the run's own.
+    badge: Line = [(words.state_name(answer.state).upper(), answer.state), "  "] if answer.under_test else []
+    name = shorten(clean(answer.name), WIDTH - len(answer.scope) - 15)
+    yield [*badge, (name, "bold"), (f" · {answer.scope}", "dim")]
+    if answer.under_test or not answer.problems:
+        yield from _prose(answer.outcome, 2)
+    shown = room.problems if answer.under_test else min(room.comparisons, LEADING)
+    for number, cause in enumerate(answer.leading[:shown]):
         yield from _prose(f"- {problem_line(cause)}", 2, hang=2)
-        if number < room.in_full and not cause.example.finding.known and (answer.under_test or (first and not number)):
+        if number < room.in_full and cause.pressing:
             yield from _evidence(answer.story, cause)
     if recoveries := sum(case.recovered for case in answer.situations):
         yield from _prose(f"It recovered in {plural(recoveries, 'situation')}. The report has a timeline for each.", 2)
     shows_all = answer.state == "untested" or answer.situations
+    if rest := answer.rest(shown):
+        yield from _prose(rest, 2, "dim")
     errors = [gap for gap in answer.gaps if gap.verdict == "error" or shows_all]
     for gap in errors[: max(1, room.notices - 1)]:
         label = "Could not run" if gap.verdict == "error" else "Not tested"
         yield from _prose(f"{label} ({plural(len(gap.cases), 'case')}): {gap.reason}", 2, gap.verdict, hang=2, limit=4)
-    if answer.advice and shown and (first or answer.under_test):
+    if answer.advice and shown:
         yield from _prose(answer.advice, 2)
     if answer.adapter is None and answer.under_test:
         yield from _measurements(answer, room)

@@ -53,7 +53,7 @@ def _test(story: ReportModel, case: Case) -> _Test:
         return _Test(case.id, "passed")
     strict = story.results.strict
     failures = [each for each in case.findings if counts_against(each, strict)]
-    shown = [each for each in failures if not each.known] or failures or case.findings
+    shown = [each for each in failures if not each.is_accepted] or failures or case.findings
     found = " ".join(dict.fromkeys(f"{each.rule}: {each.summary}" for each in shown))
     message = (found if case.verdict == "fail" else case.reason or found) or case.verdict
     failed = is_failure(case, strict)

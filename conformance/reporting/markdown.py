@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from conformance.reporting import words
-from conformance.reporting.answers import SubjectSummary, answers, problem_line
+from conformance.reporting.answers import LEADING, SubjectSummary, answers, problem_line
 from conformance.reporting.gateway import pair_grid, pair_table
 from conformance.reporting.model import ReportModel, Section
 from conformance.reporting.scorecard import EndpointReport, endpoint_reports
@@ -29,17 +29,24 @@ def report_markdown(story: ReportModel) -> str:
         blocks += [block for report in reports for block in _endpoint(report, every_feature=len(reports) <= 3)]
         blocks.append("## The whole run")
     blocks += [f"**{words.state_name(state).upper()}**: {md_prose(sentence)}", story.totals]
-    blocks += [block for answer in answers(story)[:ANSWERS] for block in _answer(answer)]
+    things = answers(story)
+    blocks += [block for answer in things[:ANSWERS] for block in _answer(answer)]
     for heading, lines in story.notices:
         blocks += [f"## {heading}", bullets([md_code(shorten(line, 400)) for line in lines])]
     for section in story.sections:
         blocks += [*_matrix(section), *_targets(section)]
     if story.causes:
         blocks.append(f"## {plural(len(story.causes), 'problem')}, worst first")
-        for cause in story.causes[:CAUSES_IN_FULL]:
+        leading = {id(cause.example.finding) for answer in things for cause in answer.leading}
+        in_full = [cause for cause in story.causes if id(cause.example.finding) in leading][:CAUSES_IN_FULL]
+        for cause in in_full:
             blocks += cause_blocks(story, cause)
-        if rest := story.causes[CAUSES_IN_FULL:]:
-            blocks += ["### More problems", cause_table(rest)]
+        if rest := [cause for cause in story.causes if all(cause is not each for each in in_full)]:
+            blocks += [
+                f"<details><summary>{plural(len(rest), 'more problem')}</summary>",
+                cause_table(rest),
+                "</details>",
+            ]
     if story.gaps:
         rows = [(gap.verdict, f"{len(gap.cases):,}", cell(shorten(gap.reason, 300))) for gap in story.gaps]
         blocks += ["## Not tested", table(("Verdict", "Cases", "Reason"), rows)]
@@ -71,9 +78,11 @@ def compatibility_markdown(results: Results) -> str:
 
 def _answer(answer: SubjectSummary) -> Iterator[str]:
     state, name = words.state_name(answer.state).upper(), md_code(shorten(answer.name, 200))
-    yield f"**{state}** {name} ({answer.scope}). {answer.outcome}"
-    if answer.problems:
-        yield bullets([md_prose(shorten(problem_line(cause), 300)) for cause in answer.problems[:3]])
+    yield f"{f'**{state}** ' * answer.under_test}{name} ({answer.scope}). {answer.outcome}"
+    if answer.leading:
+        yield bullets([md_prose(shorten(problem_line(cause), 300)) for cause in answer.leading[:LEADING]])
+    if rest := answer.rest(LEADING):
+        yield rest
     if answer.advice:
         yield answer.advice
 
@@ -83,6 +92,7 @@ def cause_blocks(story: ReportModel, cause: Cause) -> list[str]:
     siblings, flags = story.siblings(cause), words.standing(case, finding)
     lines = [f"Example: {md_code(words.case_line(case, words.call_paths(siblings)))}, {md_prose(words.place(finding))}"]
     lines += [f"{label.capitalize()}: {md_code(shorten(value, 300))}" for label, value in words.sides(finding)]
+    lines += [f"Harm: {harm}"] if (harm := words.effect(case, finding)) else []
     if finding.blame == "adapter" and (passing := story.passing(siblings)):
         lines.append(f"Adapters that pass: {', '.join(map(md_code, passing))}")
     lines += [
@@ -103,6 +113,7 @@ def cause_table(causes: Sequence[Cause]) -> str:
     rows = [
         (
             ", ".join([cause.verdict, *words.standing(*cause.example)]),
+            ", ".join(filter(None, (cause.harm, cause.when))),
             cell(cause.owner),
             cell(cause.rule),
             md_prose(cause.summary, in_table=True),
@@ -110,7 +121,7 @@ def cause_table(causes: Sequence[Cause]) -> str:
         )
         for cause in causes
     ]
-    return table(("Verdict", "Whose", "Rule", "What happens", "Cases"), rows)
+    return table(("Verdict", "Harm", "Whose", "Rule", "What happens", "Cases"), rows)
 
 
 def _endpoint(report: EndpointReport, every_feature: bool) -> Iterator[str]:

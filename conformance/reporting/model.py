@@ -144,7 +144,8 @@ class ReportModel:
         others = any(case.verdict == "fail" and not case.on_trial for case in self.cases)
         scope = f"{self._names(tested)} in {_scenarios(tested)}." + " The others were run for comparison only." * others
         if any(is_expected(case, results.strict) for case in tested):
-            return "warn", f"No failure beyond the baseline for {scope}"
+            which = f"that {' or '.join(results.fail_on)}" if results.fail_on else "beyond the baseline"
+            return "warn", f"No failure {which.replace('cosmetic', 'is cosmetic')} for {scope}"
         if any(case.verdict == "warn" for case in tested):
             return "warn", f"Warnings, but no failure, for {scope}"
         return "pass", f"No failure for {scope}"

@@ -129,7 +129,9 @@ def _causes(screen: Screen, story: ReportModel) -> None:
             screen.line()
             _briefly(screen, pressing[CAUSES_IN_FULL:])
     if known := [cause for cause in story.causes if cause.on_trial and not cause.pressing]:
-        screen.heading(f"{plural(len(known), 'problem')} in the baseline", "expected")
+        screen.heading(
+            f"{plural(len(known), 'problem')} {'accepted' if story.results.fail_on else 'in the baseline'}", "expected"
+        )
         _briefly(screen, known)
     if others := [cause for cause in story.causes if not cause.on_trial]:
         screen.heading(f"{plural(len(others), 'problem')} for comparison only", "the exit status ignores them")
@@ -151,6 +153,8 @@ def print_cause(screen: Screen, story: ReportModel, cause: Cause) -> None:
         screen.line(line)
     passing = story.passing(siblings) if finding.blame == "adapter" else []
     screen.prose(cause.summary + (f" Adapters that pass: {', '.join(passing)}." if passing else ""))
+    if harm := words.effect(case, finding):
+        screen.prose(f"Harm: {harm}.")
     if len(cause.cases) > len(siblings):
         screen.prose(
             f"In {words.reach(cause.cases)}." + (f" The baseline lists {cause.known:,}." if cause.known else "")
@@ -168,7 +172,8 @@ def print_cause(screen: Screen, story: ReportModel, cause: Cause) -> None:
 def _briefly(screen: Screen, causes: Sequence[Cause]) -> None:
     for cause in causes:
         badge = (cause.verdict.upper(), cause.verdict)
-        count = (f" ({plural(len(cause.scenarios), 'scenario')}{', robustness' * cause.robustness})", "dim")
+        facts = (plural(len(cause.scenarios), "scenario"), cause.harm, None if cause.when == "ordinary" else cause.when)
+        count = (f" ({', '.join(filter(None, facts))})", "dim")
         screen.line(badge, f"  {cause.owner} · {cause.rule}: {cause.summary}", count)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from conformance.reporting.text import clean, plural, shorten, some
-from conformance.results.causes import verdict_of
+from conformance.results.causes import Occurrence, verdict_of, when_of
 from conformance.results.matrix import State
-from conformance.results.schema import Case, Finding, RuleInfo, SourceName, Target, Verdict, with_protocol
+from conformance.results.schema import Case, Finding, Harm, RuleInfo, SourceName, Target, Verdict, When, with_protocol
 
 DEFAULT_FOLDER = Path("reports/latest")
 PATH_ORDER = ("invoke", "ainvoke", "stream", "astream", "invoke-v1", "stream-v1", "events", "agent")
@@ -15,6 +15,18 @@ SOURCES: dict[SourceName, str] = {
     "live": "Replies came from the endpoint during this run.",
     "recorded": "Replies were played from recordings, and show the provider as it was then.",
     "simulated": "Replies were rendered from scenarios. This tests adapters, and says nothing about the real provider.",
+}
+HARMS: dict[Harm, str] = {
+    "breaks": "a request is refused, or the client crashes",
+    "acts": "a wrong tool call runs",
+    "loses": "content is lost or changed",
+    "costs": "it costs tokens or cache hits, or spoils the counts",
+    "cosmetic": "nothing that a user would miss",
+}
+WHENS: dict[When, str] = {
+    "ordinary": "on ordinary traffic",
+    "known fault": "on a fault that the provider is known to have",
+    "planted fault": "only on a planted fault",
 }
 _LABELS = {
     "message": ("the wire said", "the app got"),
@@ -45,6 +57,13 @@ def rule_line(finding: Finding) -> str:
     return f"{finding.rule} ({finding.level.upper()}, {finding.blame}), {place(finding)}"
 
 
+def effect(case: Case, finding: Finding) -> str | None:
+    """What it does to a user, and when."""
+    if finding.harm is None or finding.blame == "model":
+        return None
+    return f"{finding.harm} ({HARMS[finding.harm]}), {WHENS[when_of(Occurrence(case, finding))]}"
+
+
 def place(finding: Finding) -> str:
     parts = [
         f"turn {finding.turn}",
@@ -62,6 +81,7 @@ def standing(case: Case, finding: Finding) -> list[str]:
         declared: finding.declared,
         "robustness": case.robustness,
         "in the baseline": finding.known,
+        "not in fail_on": finding.waived,
         "comparison only": not case.on_trial,
     }
     return [flag for flag, holds in flags.items() if holds]
@@ -131,10 +151,11 @@ def describe_case(case: Case, rules: Mapping[str, RuleInfo]) -> str:
     if case.repeats:
         lines.append(f"  Passed {case.repeats.passed} of {plural(case.repeats.of, 'repeat')}.")
     remedied = set()
-    for finding in sorted(case.findings, key=lambda each: (each.known, verdict_of(each) != "fail")):
+    for finding in sorted(case.findings, key=lambda each: (each.is_accepted, verdict_of(each) != "fail")):
         flags = standing(case, finding)
         lines.append(f"  {rule_line(finding)}{f' [{some(flags)}]' if flags else ''}")
         lines += [*side_lines(finding, 500), f"  {finding.summary}"]
+        lines += [f"  Harm: {harm}."] if (harm := effect(case, finding)) else []
         if finding.rule in rules and finding.rule not in remedied:
             remedied.add(finding.rule)
             lines.append(f"  Remedy: {finding.remedy or rules[finding.rule].remedy}")

@@ -1,6 +1,7 @@
 """Failures that a team has written down, so that a run goes red only when something changes.
 
 What is known is one rule in one case. There are no wildcards, so the same rule on another call path or model is new.
+So is a greater harm under the same rule.
 """
 
 import os
@@ -8,11 +9,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from conformance.providers.files import InputError, unknown
 from conformance.results.baseline_file import Contents, Key, Listed, OwnFiles, grouped, read_contents, write_contents
 from conformance.results.releases import added_since
-from conformance.results.schema import Case, Finding
+from conformance.results.schema import HARMS, Case, Finding, is_worse
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class Baseline:
         names: set[str] = set()
         explained = 0
         for case in failed:
-            broken = {each.rule for each in case.findings if _counts(each, strict) and not each.known}
+            broken = {each.rule for each in case.findings if _counts(each, strict) and not each.is_accepted}
             if case.scenario in scenarios or broken <= rules:
                 explained += 1
                 names |= {case.scenario} if case.scenario in scenarios else broken
@@ -73,7 +75,9 @@ class Baseline:
 
     def _lists(self, case: Case, finding: Finding) -> bool:
         listed = self.contents.known.get(_key(case, finding.rule))
-        return listed is not None and finding.blame != "model" and (listed.verdict == "fail" or not finding.fails)
+        if listed is None or finding.blame == "model" or is_worse(finding.harm, than=listed.harm):
+            return False
+        return listed.verdict == "fail" or not finding.fails
 
     def _stale(self, cases: Sequence[Case], catalogue: Catalogue, strict: bool) -> tuple[list[Key], dict[Key, str]]:
         """The keys that now pass, and those that name nothing, with the cause."""
@@ -121,15 +125,33 @@ def update_baseline(path: Path, cases: Iterable[Case], catalogue: Catalogue, str
     passing, missing = old._stale(cases, catalogue, strict)
     stale = {*passing, *missing}
     known = {key: listed for key, listed in old.contents.known.items() if key not in stale}
-    failing = _broken(cases, strict=False)
-    for key in _broken(cases, strict):
-        known[key] = Listed("fail" if key in failing else "warn", known[key].reason if key in known else "")
+    for key, (case, finding) in _worst_findings(cases, strict).items():
+        if key in known or not finding.waived:
+            verdict: Literal["fail", "warn"] = "fail" if _fails_under(case, finding.rule) else "warn"
+            reason = known[key].reason if key in known else ""
+            known[key] = Listed(verdict, reason, finding.summary, finding.harm, _example(case, finding))
     write_contents(Contents(known, _own_files(known, old, cases, catalogue)), path)
+
+
+def _worst_findings(cases: Sequence[Case], strict: bool) -> dict[Key, tuple[Case, Finding]]:
+    found = [(case, each) for case in cases for each in case.findings if _counts(each, strict)]
+    found.sort(key=lambda each: HARMS.index(each[1].harm or "loses"))
+    return {_key(case, finding.rule): (case, finding) for case, finding in reversed(found)}
+
+
+def _fails_under(case: Case, rule: str) -> bool:
+    return any(each.fails for each in case.findings if each.rule == rule)
+
+
+def _example(case: Case, finding: Finding) -> str:
+    sides = {"expected": finding.expected, "got": finding.actual}
+    shown = (f"{label} {side}" for label, side in sides.items() if side)
+    return f"{case.scenario}, turn {finding.turn}: {'; '.join(shown)}".removesuffix(": ")
 
 
 def is_failure(case: Case, strict: bool) -> bool:
     """Whether a case that has been marked fails beyond the baseline."""
-    return any(_counts(finding, strict) and not finding.known for finding in case.findings)
+    return any(_counts(finding, strict) and not finding.is_accepted for finding in case.findings)
 
 
 def _counts(finding: Finding, strict: bool) -> bool:

@@ -13,6 +13,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from conformance.providers.files import FileModel, InputError, read_bytes, read_model, replacing
 from conformance.results.releases import current_release
+from conformance.results.schema import HARMS, Harm, is_worse
 
 MAX_LISTED = 2_000_000  # an entry stands for every combination of its lists, so a small file can name billions
 
@@ -44,6 +45,10 @@ class Key(NamedTuple):
 class Listed(NamedTuple):
     verdict: Literal["fail", "warn"]
     reason: str = ""
+    problem: str | None = None
+    harm: Harm | None = None
+    """None: any harm is known."""
+    example: str | None = None
     line: int = 0
 
 
@@ -60,6 +65,9 @@ class _Entry(FileModel):
     adapter: str | None = None
     rules: Names = Field(min_length=1)
     verdict: Literal["fail", "warn"] = "fail"
+    problem: str | None = None
+    harm: Harm | None = None
+    example: str | None = None
     reason: str | None = None
     via: Names = ()
     providers: Names = Field(min_length=1)
@@ -100,7 +108,7 @@ def read_contents(path: Path) -> Contents:
         raise InputError(f"is over the limit of {MAX_LISTED:,} known findings", path)
     known: dict[Key, Listed] = {}
     for entry, line in zip(entries, _entry_lines(path), strict=False):
-        listed = Listed(entry.verdict, entry.reason or "", line)
+        listed = Listed(entry.verdict, entry.reason or "", entry.problem, entry.harm, entry.example, line)
         for key in map(Key._make, product(*entry.lists)):
             known[key] = _both(known[key], listed) if key in known else listed
     return Contents(known, file.own, file.checks)
@@ -110,14 +118,22 @@ def write_contents(contents: Contents, path: Path) -> None:
     """Replaces the file in one step, so a write that fails leaves the earlier one as it was."""
     alike = defaultdict(list)
     for key, listed in contents.known.items():
-        alike[listed.verdict, listed.reason].append(key)
-    entries = sorted((lists, *label) for label, keys in alike.items() for lists in grouped(keys))
-    text = _HEADER.format(checks=contents.checks) + "\n".join(_dump([_entry(*entry)]) for entry in entries)
+        alike[listed._replace(example=None, line=0)].append(key)
+    entries = [(lists, listed) for listed, keys in alike.items() for lists in grouped(keys)]
+    entries.sort(key=lambda each: (each[0][0], HARMS.index(each[1].harm or "loses"), each[0]))
+    written = (_entry(lists, listed._replace(example=_one_example(contents, lists))) for lists, listed in entries)
+    text = _HEADER.format(checks=contents.checks) + "\n".join(_dump([entry]) for entry in written)
     if contents.own:
         text += "\n# Not built in. An entry that names one of these is stale once its file is gone.\n"
         text += _dump({"own": {kind: dict(sorted(files.items())) for kind, files in sorted(contents.own.items())}})
     with replacing(path.resolve()) as draft:
         draft.write_bytes(text.encode())
+
+
+def _one_example(contents: Contents, lists: tuple[tuple[str, ...], ...]) -> str | None:
+    """The same one whichever of the entry's cases were run, so that the file changes only when a finding does."""
+    examples = filter(None, (contents.known[Key._make(names)].example for names in product(*lists)))
+    return min(examples, key=lambda each: (len(each), each), default=None)
 
 
 def grouped(keys: Iterable[Key]) -> list[tuple[tuple[str, ...], ...]]:
@@ -133,7 +149,9 @@ def grouped(keys: Iterable[Key]) -> list[tuple[tuple[str, ...], ...]]:
 
 def _both(first: Listed, second: Listed) -> Listed:
     reason = " ".join(dict.fromkeys(filter(None, [first.reason, second.reason])))
-    return Listed("fail" if "fail" in (first.verdict, second.verdict) else "warn", reason, first.line)
+    wider = second if second.harm is None or is_worse(second.harm, than=first.harm) else first
+    verdict: Literal["fail", "warn"] = "fail" if "fail" in (first.verdict, second.verdict) else "warn"
+    return wider._replace(verdict=verdict, reason=reason, line=first.line)
 
 
 def _entry_lines(path: Path) -> Iterator[int]:
@@ -144,13 +162,16 @@ def _entry_lines(path: Path) -> Iterator[int]:
     yield from repeat(1)  # `known` came in through a YAML merge key
 
 
-def _entry(lists: tuple[tuple[str, ...], ...], verdict: str, reason: str) -> dict[str, Any]:
+def _entry(lists: tuple[tuple[str, ...], ...], listed: Listed) -> dict[str, Any]:
     (adapter,), rules, scenarios, providers, models, via, protocols = lists
     entry = {
         "adapter": adapter or None,
         "rules": rules,
-        "verdict": None if verdict == "fail" else verdict,
-        "reason": reason,
+        "problem": listed.problem,
+        "harm": listed.harm,
+        "example": listed.example,
+        "verdict": None if listed.verdict == "fail" else listed.verdict,
+        "reason": listed.reason,
         "via": via if adapter else None,
         "providers": providers,
         "protocols": None if protocols == _CHAT else protocols,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from conformance.results.schema import VERDICTS, Case, Finding, Verdict, target_key
+from conformance.results.schema import VERDICTS, WHENS, Case, Finding, Harm, Verdict, When, target_key
 
 UNTESTED: tuple[Verdict, ...] = ("error", "inconclusive", "skip")
 SIMULATED_PROVIDERS = "simulated providers"
@@ -22,15 +22,19 @@ def verdict_of(finding: Finding) -> Verdict:
     return "fail" if finding.fails else "inconclusive" if finding.blame == "model" else "warn"
 
 
+def when_of(each: Occurrence) -> When:
+    return "planted fault" if each.case.robustness else each.finding.when
+
+
 def counts_against(finding: Finding, strict: bool) -> bool:
     """Whether the finding is a failure, the baseline aside."""
     return finding.fails or (strict and verdict_of(finding) == "warn")
 
 
 def is_expected(case: Case, strict: bool) -> bool:
-    """Whether the case has failures, and the baseline lists them all."""
+    """Whether the case has failures, and each is in the baseline or has a harm that the run lets pass."""
     failures = [finding for finding in case.findings if counts_against(finding, strict)]
-    return bool(failures) and all(finding.known for finding in failures)
+    return bool(failures) and all(finding.is_accepted for finding in failures)
 
 
 def is_failure(case: Case, strict: bool) -> bool:
@@ -64,6 +68,20 @@ class Cause:
         return verdict_of(self.example.finding)
 
     @property
+    def harm(self) -> Harm | None:
+        return self.example.finding.harm
+
+    @property
+    def when(self) -> When:
+        """The most common traffic that brings it out."""
+        return min(map(when_of, self.occurrences), key=WHENS.index)
+
+    @property
+    def matters(self) -> bool:
+        """It does harm on ordinary traffic. Outputs lead with these, and fold the rest."""
+        return self.when == "ordinary" and self.harm != "cosmetic"
+
+    @property
     def on_trial(self) -> bool:
         return self.example.case.on_trial
 
@@ -87,7 +105,7 @@ class Cause:
 
     @property
     def pressing(self) -> bool:
-        return self.on_trial and not self.example.finding.known
+        return self.on_trial and not self.example.finding.is_accepted
 
 
 def find_causes(cases: Iterable[Case]) -> list[Cause]:
@@ -95,7 +113,7 @@ def find_causes(cases: Iterable[Case]) -> list[Cause]:
 
 
 def group_causes(occurrences: Iterable[Occurrence]) -> list[Cause]:
-    """Worst first: under test, beyond the baseline, by verdict, real before robustness, and by how far it reaches."""
+    """Worst first: under test, beyond the baseline, by harm, traffic and verdict, and then by how far it reaches."""
     groups: dict[tuple[str, str, str], dict[tuple[str, str], Occurrence]] = defaultdict(dict)
     for each in sorted(occurrences, key=lambda each: (_urgency(each), _complexity(each))):
         case, finding = each
@@ -112,8 +130,11 @@ def by_target(cause: Cause) -> list[tuple[Occurrence, int]]:
     return [(group[0], len(group)) for _, group in sorted(groups.items())]
 
 
-def _urgency(each: Occurrence) -> tuple[bool, bool, int, bool]:
-    return not each.case.on_trial, each.finding.known, VERDICTS.index(verdict_of(each.finding)), each.case.robustness
+def _urgency(each: Occurrence) -> tuple[int, ...]:
+    case, finding = each
+    weight = (WHENS.index(when_of(each)), VERDICTS.index(verdict_of(finding)), finding.harm == "costs")
+    is_minor = finding.harm == "cosmetic" or finding.blame == "model"
+    return not case.on_trial, finding.is_accepted, is_minor, *weight
 
 
 def _complexity(each: Occurrence) -> tuple[object, ...]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from conformance.providers.files import InputError
 from conformance.results.causes import UNTESTED, Cause, Occurrence, group_causes
 from conformance.results.requests import Edit, request_edits
-from conformance.results.schema import ORDINARY_REPLY, VERDICTS, Case, Results, Verdict, target_key
+from conformance.results.schema import ORDINARY_REPLY, VERDICTS, Case, Results, Verdict, is_worse, target_key
 
 Pair = tuple[Case, Case]
 
@@ -85,7 +85,7 @@ def diff(old: Results, new: Results) -> Diff:
     broke = [each for each, regresses in appeared if regresses]
     # A rule is not mended by a case that no longer gets far enough to break it.
     fixed = [each for was, now in pairs if now.verdict not in UNTESTED for each in _only_in(was, now)]
-    explained = {(case.id, case.source) for case, _ in broke}
+    explained = {(case.id, case.source) for (case, finding), regresses in appeared if regresses or finding.waived}
     mended = {(case.id, case.source) for case, _ in fixed}
     shifted = [(was, now) for was, now in pairs if was.verdict != now.verdict and (now.id, now.source) not in explained]
     return Diff(
@@ -107,9 +107,10 @@ def diff(old: Results, new: Results) -> Diff:
 
 
 def _only_in(case: Case, other: Case) -> Iterator[Occurrence]:
-    """Findings of rules that `other` does not break, or breaks only as a warning."""
+    """Findings of rules that `other` does not break, or breaks only as a warning or with less harm."""
     for finding in case.findings:
-        as_bad = any(each.rule == finding.rule and each.fails >= finding.fails for each in other.findings)
+        alike = (each for each in other.findings if each.rule == finding.rule and each.fails >= finding.fails)
+        as_bad = any(not is_worse(finding.harm, than=each.harm) for each in alike)
         if finding.blame != "model" and not as_bad:
             yield Occurrence(case, finding)
 
@@ -123,7 +124,8 @@ def _newly_route_wide(added: list[Case], pairs: list[Pair]) -> Iterator[Occurren
 
 
 def _regresses(pair: Pair, each: Occurrence, strict: bool) -> bool:
-    return each.finding.fails or strict or (pair[1].verdict == "warn" and _is_worse(pair))
+    counts = each.finding.fails or strict or (pair[1].verdict == "warn" and _is_worse(pair))
+    return counts and not each.finding.waived
 
 
 def _is_worse(pair: Pair) -> bool:

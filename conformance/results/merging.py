@@ -28,6 +28,7 @@ def merge(parts: Sequence[Results]) -> Results:
         command=parts[0].command if len({part.command for part in parts}) == 1 else "report",
         started=min((part.started for part in parts if part.started), default=None),
         strict=strict,
+        fail_on=parts[0].fail_on if len({part.fail_on for part in parts}) == 1 else (),
         planned=len(cases) + sum(max(0, part.planned - len(part.cases)) for part in parts),
         cases=tuple(cases[key] for key in sorted(cases)),
         targets=_targets(target for part in parts for target in part.targets),
@@ -48,7 +49,7 @@ def merge(parts: Sequence[Results]) -> Results:
 
 def _badness(case: Case) -> tuple[int, bool, int, int]:
     """Of two equal verdicts, keep the one that would turn a build red."""
-    new = sum(not finding.known for finding in case.findings)
+    new = sum(not finding.is_accepted for finding in case.findings)
     return VERDICTS.index(case.verdict), not case.on_trial, -new, -len(case.findings)
 
 

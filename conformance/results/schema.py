@@ -11,11 +11,18 @@ Level = Literal["must", "should"]
 Blame = Literal["adapter", "provider", "model", "gateway", "app"]
 SourceName = Literal["simulated", "recorded", "live"]
 Capability = Literal["reasoning", "echo", "tools", "usage", "streaming", "errors", "structured", "text", "caching"]
+Harm = Literal["breaks", "acts", "loses", "costs", "cosmetic"]
+"""What a finding does to a user, worst first: a refusal or a crash; a wrong call runs; content is lost; tokens, cache
+or counts suffer; none of those."""
+When = Literal["ordinary", "known fault", "planted fault"]
+"""The traffic that brings a finding out: sound replies, a fault that this provider is known to have, or any other."""
 FrameKind = Literal["reasoning", "text", "tool", "usage", "finish", "error", "done", "comment", "other"]
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 ORDINARY_REPLY = "ordinary-reply"
 """The scenario that shows the faults which a gateway has in every exchange."""
+HARMS: tuple[Harm, ...] = get_args(Harm)
+WHENS: tuple[When, ...] = get_args(When)
 CAPABILITIES: tuple[Capability, ...] = get_args(Capability)
 
 
@@ -33,6 +40,9 @@ class Finding(Record):
     """Counted from 1."""
     summary: str
     """One sentence on what went wrong. It never quotes the model."""
+    harm: Harm | None = None
+    """None only in the results of a release that did not say."""
+    when: When = "ordinary"
     expected: str | None = None
     actual: str | None = None
     remedy: str | None = None
@@ -49,6 +59,12 @@ class Finding(Record):
     """The provider's file lists this departure, or the scenario plants it, so it is only a `warn`."""
     known: bool = False
     """The baseline lists it."""
+    waived: bool = False
+    """The run fails on some harms only, and this is none of them."""
+
+    @property
+    def is_accepted(self) -> bool:
+        return self.known or self.waived
 
     @property
     def cause(self) -> tuple[str, str]:
@@ -192,6 +208,8 @@ class Case(Record):
 class RuleInfo(Record):
     id: str
     level: Level
+    harm: Harm | None = None
+    """That of most of its findings."""
     blame: Blame
     capability: Capability
     title: str
@@ -267,6 +285,8 @@ class Results(Record):
     started: str | None = None
     """ISO 8601, UTC."""
     strict: bool = False
+    fail_on: tuple[Harm, ...] = ()
+    """The harms that fail the run, if not all do."""
     planned: int = 0
     cases: tuple[Case, ...] = ()
     targets: tuple[Target, ...] = ()
@@ -286,6 +306,11 @@ class Results(Record):
     """A line for each input file that could not be used."""
     notes: tuple[str, ...] = ()
     """Other things to tell the reader, such as traffic that was passed over."""
+
+
+def is_worse(harm: Harm | None, than: Harm | None) -> bool:
+    """False if either is unknown."""
+    return harm is not None and than is not None and HARMS.index(harm) < HARMS.index(than)
 
 
 TargetKey = tuple[SourceName, str, str, str]

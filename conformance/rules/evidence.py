@@ -2,6 +2,7 @@
 
 import json
 import os.path
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Any
@@ -33,6 +34,17 @@ def tool_names(names: list[str | None], known: list[Any]) -> Side:
     if not names:
         return "no call"
     return Quoted(names).text if all(name in known for name in names) else Quoted(names)
+
+
+def differ_only_in_whitespace(expected: Side, actual: Side) -> bool:
+    """It was trimmed at the ends, or more was added between words. To take some out of a text can ruin code in it."""
+    if not (isinstance(expected, Quoted) and isinstance(actual, Quoted)):
+        return False
+    said, got = expected.value, actual.value or ""
+    if not (isinstance(said, str) and isinstance(got, str)) or said == got or said.split() != got.split():
+        return False
+    gaps = (re.split(r"\S+", text.strip()) for text in (said, got))
+    return all(before in after for before, after in zip(*gaps, strict=True))
 
 
 def worded(expected: Side, actual: Side, private: bool) -> tuple[str | None, str | None]:

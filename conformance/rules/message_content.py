@@ -172,7 +172,9 @@ def tool_calls(context: MessageContext) -> Breach | None:
         return None
     if len(got) != len(said):
         summary = "Tool calls were lost or merged." if len(got) < len(said) else "Tool calls were split or made up."
-        return Breach(summary, _shown(*said), _shown(*got), remedy=None if got else _remedy_for_no_calls(context))
+        if got:
+            return Breach(summary, _shown(*said), _shown(*got))
+        return Breach(summary, _shown(*said), _shown(), remedy=_remedy_for_no_calls(context), harm="loses")
     said_ids, got_ids = ([str(call.id) for call in calls] for calls in zip(*_pairs(context), strict=True))
     if said_ids != got_ids and sorted(said_ids) == sorted(got_ids):
         return Breach("The tool calls were reordered.", _shown(*said), _shown(*got))

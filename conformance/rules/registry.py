@@ -1,13 +1,13 @@
 """Holds the rules, runs them, and turns what they report into findings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from conformance.core.decoded import DecodedResponse
 from conformance.providers.schema import Refusal
-from conformance.results.schema import Capability, Finding
+from conformance.results.schema import Capability, Finding, Harm
 from conformance.rules.contexts import (
     ComparisonContext,
     Decoded,
@@ -17,10 +17,11 @@ from conformance.rules.contexts import (
     ResponseContext,
 )
 from conformance.rules.descriptions import catalogue
-from conformance.rules.evidence import Side, visible, worded
+from conformance.rules.evidence import Side, differ_only_in_whitespace, visible, worded
 
 Context = TypeVar("Context")
 
+_ONLY_WHITESPACE = "Only whitespace differs."
 _ONLY_REPORTED = "This rests on a report about the provider that is not confirmed."
 
 
@@ -39,28 +40,41 @@ class Breach:
     """In place of the rule's own."""
     remedy: str | None = None
     """In place of the rule's own, where this way of breaking it needs another."""
+    harm: Harm | None = None
+    """Likewise."""
     rests_on_report: bool = False
     """It is a fault only if a `reported` fact of the provider's file is true. That makes it a SHOULD."""
-
     excuse: str = ""
     """A sentence on why it may be no fault of this client. That makes it a SHOULD too."""
+
+    @property
+    def is_only_whitespace(self) -> bool:
+        return not self.refusal and differ_only_in_whitespace(self.expected, self.actual)
 
     def finding(self, rule: str, turn: int, private: bool = False) -> Finding:
         about = catalogue()[rule]
         expected, actual = worded(self.expected, self.actual, private)
         excuse = self.excuse or (_ONLY_REPORTED if self.rests_on_report else "")
+        harm = "breaks" if self.refusal else self.harm or about.harm
+        is_cosmetic = harm == "loses" and self.is_only_whitespace
         return Finding(
             rule=rule,
             level="should" if excuse else about.level,
             blame=about.blame,
             turn=turn,
-            summary=visible(f"{self.summary} {excuse}" if excuse else self.summary),
+            summary=visible(" ".join(filter(None, (self.summary, _ONLY_WHITESPACE * is_cosmetic, excuse)))),
+            harm="cosmetic" if is_cosmetic else harm,
             expected=expected,
             actual=actual,
             remedy=self.remedy,
             capability=self.capability,
             frame=self.frame,
         )
+
+
+def gravest(breaches: Iterable[Breach]) -> Breach | None:
+    """For a check that compares many texts, so that whitespace in one never hides lost words in another."""
+    return min(breaches, key=lambda each: each.is_only_whitespace, default=None)
 
 
 Check = Callable[[Context], Breach | None]

@@ -1,6 +1,6 @@
 """`request.*`: whether reasoning and signatures go back as the provider wants them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from conformance.core.history import echo_is_due
@@ -10,7 +10,7 @@ from conformance.core.think_tags import split_tags
 from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.prefix import prefix_break
-from conformance.rules.registry import REQUEST, Breach
+from conformance.rules.registry import REQUEST, Breach, gravest
 
 _SHAPE = ("request.content-parts",)
 
@@ -128,6 +128,10 @@ def empty_echo(context: RequestContext) -> Breach | None:
     "request.echo-exact", unless=("request.echo", "request.echo-forbidden", "request.details"), subject="echo text"
 )
 def exact_echo(context: RequestContext) -> Breach | None:
+    return gravest(_changed_echoes(context))
+
+
+def _changed_echoes(context: RequestContext) -> Iterator[Breach]:
     for echo in echoes(context):
         # What the application holds counts too: if that is wrong, it was changed on the way in.
         right = (echo.reply.reasoning, echo.given.reasoning)
@@ -135,11 +139,10 @@ def exact_echo(context: RequestContext) -> Breach | None:
             same = text.strip() in [each.strip() for each in right] if channel == "think_tags" else text in right
             if text and not same:
                 summary = "The reasoning was changed on its way back." if any(right) else "Made-up reasoning was sent."
-                return Breach(summary, Quoted(echo.reply.reasoning), Quoted(text))
+                yield Breach(summary, Quoted(echo.reply.reasoning), Quoted(text))
     for given, sent in context.pairs:
         if given.role != "assistant" and (text := "".join(sent.echoed.values())):
-            return Breach("Reasoning went back on a message that is not the model's.", Quoted(None), Quoted(text))
-    return None
+            yield Breach("Reasoning went back on a message that is not the model's.", Quoted(None), Quoted(text))
 
 
 @REQUEST.rule("request.echo-once", unless=(*_SHAPE, "request.echo-forbidden"))

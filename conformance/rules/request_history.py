@@ -11,7 +11,7 @@ from conformance.core.think_tags import split_tags
 from conformance.rules.alignment import says_nothing
 from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
-from conformance.rules.registry import REQUEST, Breach
+from conformance.rules.registry import REQUEST, Breach, gravest
 from conformance.rules.request_echo import echoes
 from conformance.rules.request_extras import is_in
 
@@ -43,12 +43,13 @@ def changed_text(context: RequestContext, also_right: Callable[[HistoryMessage],
     # Where the echo is a MUST, reasoning that went into the text instead already has its finding.
     must = context.provider.echo.level == "must"
     misplaced = {id(echo.sent) for echo in echoes(context) if echo.due and echo.only_in_text} if must else set()
+    breaches = []
     for given, sent in context.pairs:
         is_right = _same_text(given, sent.text, context) or (also_right and sent.text == also_right(given))
         if not is_right and id(sent) not in misplaced:
             summary = f"The text of {'an' if given.role == 'assistant' else 'a'} {given.role} message was changed."
-            return Breach(summary, Quoted(given.text), Quoted(sent.text))
-    return None
+            breaches.append(Breach(summary, Quoted(given.text), Quoted(sent.text)))
+    return gravest(breaches)
 
 
 def _same_text(given: HistoryMessage, content: str, context: RequestContext) -> bool:

@@ -40,7 +40,9 @@ def judge_app(conversation: AppConversation, untested: Untested | None) -> Case:
                 findings += [each.finding(turn.number) for each in APP.judge(context).values()]
             evidence.tested |= {"caching"} if turn.main and context.earlier and not context.had_trouble else set()
             news = [each for each in findings if each.cause not in [known.cause for known in evidence.findings]]
-            evidence.findings += news
+            has_met_trouble = any(each.first_trouble for each in model.turns[: turn.number])
+            when = "known fault" if has_met_trouble else "ordinary"
+            evidence.findings += [each.model_copy(update={"when": when}) for each in news]
             if judged and (news or turn.number == 1 or turn.first_trouble):
                 evidence.turns.append(_record(turn, judged, news))
             for request, each in judged:

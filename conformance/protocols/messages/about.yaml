@@ -1,6 +1,7 @@
 wire.event-name:
   title: Each event has an `event:` line that repeats the `type` in its data.
   level: must
+  harm: breaks
   capability: streaming
   reason: >-
     Clients dispatch on one or the other. Anthropic's SDK silently discards an event that has no name.
@@ -11,6 +12,7 @@ wire.event-name:
 wire.event-order:
   title: Events come in the order that the protocol gives.
   level: must
+  harm: breaks
   capability: streaming
   reason: >-
     Clients build the reply on the first event and finish it on the last, so they raise or lose what is out of place.
@@ -21,6 +23,7 @@ wire.event-order:
 wire.block-index:
   title: Each block is opened once, with its position as its index, and its deltas name that index.
   level: must
+  harm: breaks
   capability: streaming
   reason: Clients keep blocks in a list and look each delta up by index, so they raise or add it to the wrong block.
   remedy: Count blocks from 0, and send `content_block_start` before a block's first delta.
@@ -29,6 +32,7 @@ wire.block-index:
 wire.block-closed:
   title: Each block is closed before the next opens, and before the reply ends.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Many clients track only the current block, and hand a call over when it closes.
   remedy: Send a block's signature and `content_block_stop` as soon as its last delta has gone.
@@ -37,6 +41,7 @@ wire.block-closed:
 wire.message:
   title: A successful Messages response holds a message.
   level: must
+  harm: breaks
   capability: text
   reason: There is no reply to read. The server may have answered in another API's format.
   remedy: Answer with a `message` object or its events, or with an error status.
@@ -45,6 +50,7 @@ wire.message:
 wire.usage-cumulative:
   title: The counts in `message_delta` are running totals.
   level: must
+  harm: costs
   capability: usage
   reason: Clients keep the last count, so one that covers only the latest tokens is taken for the whole.
   remedy: Send the total so far in each `message_delta`.
@@ -53,6 +59,7 @@ wire.usage-cumulative:
 wire.usage-cached:
   title: In Messages, `input_tokens` leaves the cached tokens out.
   level: must
+  harm: costs
   capability: usage
   reason: Clients add the three input counts, so cached tokens are counted twice or priced as new ones.
   remedy: Subtract cache reads and writes from `input_tokens`, and report them in their own fields.
@@ -61,6 +68,7 @@ wire.usage-cached:
 wire.server-tool:
   title: A finished turn has the result of each tool that the server runs.
   level: should
+  harm: breaks
   capability: tools
   reason: The client cannot answer that call, and a history that holds it without its result is refused.
   remedy: Send the result block, or end the reply with `pause_turn`.
@@ -69,6 +77,7 @@ wire.server-tool:
 message.retryable:
   title: An overload that is reported inside a 200 is not called permanent.
   level: should
+  harm: breaks
   capability: errors
   reason: It stands for status 529. An exception that says not to retry stops retry middleware, though the next try may work.
   remedy: Classify an error in a stream by its `error.type`, not by the response's status.
@@ -77,6 +86,7 @@ message.retryable:
 request.block-fields:
   title: Each block has the fields that its type requires, and none that the client added while reading it.
   level: must
+  harm: breaks
   capability: echo
   reason: Anthropic answers 400 to a missing field, an unknown field and an empty text block (langchain#38638).
   remedy: 'Send `"thinking": ""` beside a signature. Strip `index` and `partial_json`, and leave out empty text.'
@@ -85,6 +95,7 @@ request.block-fields:
 request.results-together:
   title: The results of a reply's calls all come first in the next user turn, which may be several messages.
   level: must
+  harm: breaks
   capability: tools
   reason: The provider answers 400, saying that `tool_use` ids have no `tool_result` (MoonshotAI/kosong#45).
   remedy: Put every result before any text.
@@ -93,6 +104,7 @@ request.results-together:
 request.thinking-blocks:
   title: Signed and redacted thinking goes back unchanged.
   level: must
+  harm: breaks
   capability: echo
   reason: >-
     The provider checks each signature against its text, and needs the blocks of a turn that is still calling tools.
@@ -103,6 +115,7 @@ request.thinking-blocks:
 request.thinking-prefix:
   title: Thinking that is bound to its prefix goes back only behind that prefix.
   level: must
+  harm: breaks
   capability: echo
   reason: >-
     Newer Claude models refuse a thinking block once the system prompt, the tools or a message before it has changed,
@@ -116,6 +129,7 @@ request.thinking-prefix:
 request.citations:
   title: A citation that goes back is as it came.
   level: must
+  harm: breaks
   capability: echo
   reason: Its fields are required, and they tell the model which source stood behind its earlier words.
   remedy: Send each citation back whole, empty fields included, or leave it out.
@@ -124,6 +138,7 @@ request.citations:
 request.block-order:
   title: The blocks of a reply with signed thinking or server tools go back in the order in which they came.
   level: must
+  harm: breaks
   capability: echo
   reason: The provider answers 400, saying that thinking blocks cannot be modified (BerriAI/litellm#23137).
   remedy: Keep a reply as one list of blocks, not as separate thinking, text and calls.
@@ -132,6 +147,7 @@ request.block-order:
 request.server-blocks:
   title: The calls and results of tools that the server runs go back whole.
   level: must
+  harm: breaks
   capability: tools
   reason: A call without its result, or the reverse, is refused. With an empty input, the model misreads what it did.
   remedy: Assemble `input_json_delta` for these blocks too, and send them back without running them.

@@ -1,6 +1,7 @@
 wire.event-indexes:
   title: Each event gives the position of its item and of its part.
   level: must
+  harm: breaks
   capability: streaming
   reason: Clients place deltas by these numbers. The official SDK's stream helper raises when they are missing or wrong.
   remedy: Send `output_index` on every event of an item, and count `content_index` from 0 within each item.
@@ -9,6 +10,7 @@ wire.event-indexes:
 wire.sequence-number:
   title: Events carry a rising `sequence_number`.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Typed clients require it, and a stream is resumed from it.
   remedy: Number the events from 0.
@@ -17,6 +19,7 @@ wire.sequence-number:
 wire.item-id:
   title: Each item has one id, on all its events.
   level: should
+  harm: breaks
   capability: streaming
   reason: Clients that match events by `item_id` lose the item, and typed clients refuse one without an id.
   remedy: Make the id once, when the item opens. A call needs it beside its `call_id`.
@@ -25,6 +28,7 @@ wire.item-id:
 wire.call-id-stable:
   title: A call keeps its `call_id` through the stream.
   level: must
+  harm: breaks
   capability: tools
   reason: Clients run the call twice, or answer it under an id that the server does not know.
   remedy: Build the terminal event from the items that were streamed.
@@ -33,6 +37,7 @@ wire.call-id-stable:
 wire.text-events:
   title: Each text comes in deltas and ends with its `.done` event.
   level: should
+  harm: loses
   capability: streaming
   reason: Some clients read only the deltas, and others wait for the `.done` event.
   remedy: Send both, also for a call without arguments.
@@ -41,6 +46,7 @@ wire.text-events:
 wire.deltas-agree:
   title: Deltas add up to the final value.
   level: must
+  harm: loses
   capability: streaming
   reason: The user sees one reply, and the history holds another.
   remedy: Build the final value from the deltas that were sent.
@@ -49,6 +55,7 @@ wire.deltas-agree:
 wire.final-output:
   title: The terminal event lists the items that were streamed.
   level: should
+  harm: loses
   capability: streaming
   reason: A client that reads only the final response, or only the item events, loses them.
   remedy: Stream every item, and repeat them all in the terminal event's `output`.
@@ -57,6 +64,7 @@ wire.final-output:
 wire.cap-status:
   title: A response that hits the token cap is `incomplete`.
   level: must
+  harm: loses
   capability: text
   reason: The status is the only sign that a reply was cut, so half an answer passes for a whole one.
   remedy: Set the status to `incomplete`, and `incomplete_details.reason` to `max_output_tokens`.
@@ -65,6 +73,7 @@ wire.cap-status:
 wire.status:
   title: A response's status agrees with its terminal event and its items.
   level: must
+  harm: loses
   capability: text
   reason: Clients go by one of them, so a cut reply or call passes for a whole one.
   remedy: End with `response.incomplete` whenever the last item is incomplete.
@@ -73,6 +82,7 @@ wire.status:
 wire.reasoning-item:
   title: Reasoning is an item of the output.
   level: must
+  harm: loses
   capability: reasoning
   reason: The response's `reasoning` field is an object of settings, so clients lose text that is put there.
   remedy: Send a `reasoning` item, with the text in its `content`.
@@ -81,6 +91,7 @@ wire.reasoning-item:
 message.encrypted-reasoning:
   title: Encrypted reasoning reaches the application whole.
   level: must
+  harm: loses
   capability: reasoning
   reason: Without it, a conversation that the server does not store loses the model's reasoning at each turn.
   remedy: Take `encrypted_content` from `response.output_item.done`. The copy in `added` may be partial.
@@ -89,6 +100,7 @@ message.encrypted-reasoning:
 message.phase:
   title: Each message keeps its `phase`, as a part of its own.
   level: must
+  harm: loses
   capability: text
   reason: The application cannot tell the model's commentary from its final answer.
   remedy: Keep a text part for each message item, with the item's `phase`.
@@ -97,6 +109,7 @@ message.phase:
 request.item-shape:
   title: Input items have the format's own types and fields.
   level: must
+  harm: breaks
   capability: text
   reason: The server refuses what is left over from Chat Completions or from a framework's own blocks.
   remedy: Build each item from the fields that the format has.
@@ -105,6 +118,7 @@ request.item-shape:
 request.results-follow:
   title: Outputs follow their calls directly, where the provider needs that.
   level: must
+  harm: breaks
   capability: tools
   reason: The provider reads any other item as the end of the turn, and finds the calls unanswered.
   remedy: Send a turn's reasoning and text first, then its calls, then their outputs.
@@ -113,6 +127,7 @@ request.results-follow:
 request.stored-id:
   title: A request names only responses and items that the server has stored.
   level: must
+  harm: breaks
   capability: text
   reason: The server cannot find the conversation, and refuses the request.
   remedy: >-
@@ -122,6 +137,7 @@ request.stored-id:
 request.unstored-item:
   title: Reasoning that was not stored goes back with its encrypted content, or not at all.
   level: must
+  harm: breaks
   capability: echo
   reason: The server looks the id up, finds nothing, and refuses the request.
   remedy: Ask for `reasoning.encrypted_content` and return it, or leave the item out.
@@ -130,6 +146,7 @@ request.unstored-item:
 request.item-id:
   title: An item's `id` is its own, and occurs once.
   level: must
+  harm: breaks
   capability: tools
   reason: The server refuses a `call_id` in that place, and an item that it already has.
   remedy: Leave `id` out where it is not known. With `previous_response_id`, send only the new items.
@@ -138,6 +155,7 @@ request.item-id:
 request.encrypted-reasoning:
   title: Encrypted reasoning goes back unchanged.
   level: must
+  harm: breaks
   capability: echo
   reason: The server cannot decrypt it, and refuses the request.
   remedy: Send the value from `response.output_item.done`, and never join it to the one from `added`.
@@ -146,6 +164,7 @@ request.encrypted-reasoning:
 request.reasoning-pair:
   title: A reasoning item and the item after it go back together.
   level: must
+  harm: breaks
   capability: echo
   reason: The server ties the two by their ids, and refuses either without the other.
   remedy: Send both with their ids. Or leave the reasoning out, and the other item's `id` too.
@@ -154,6 +173,7 @@ request.reasoning-pair:
 request.phase:
   title: A message goes back with its `phase`.
   level: should
+  harm: loses
   capability: echo
   reason: The model takes its commentary for a final answer, and repeats it or stops early.
   remedy: Send each message item on its own, with the `phase` that it came with.
@@ -162,6 +182,7 @@ request.phase:
 request.item-order:
   title: A reply's items all go back, in the order in which they came.
   level: should
+  harm: loses
   capability: echo
   reason: The model loses what its own tools found, and the changed prefix misses the prompt cache.
   remedy: Send the output items back as they are.
@@ -170,6 +191,7 @@ request.item-order:
 wire.foreign-event:
   title: A stream has only the protocol's events, and a vendor's own with a prefix once it has opened.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: >-
     Gateways pass on their upstream's private events. A client that checks each event's type, or expects

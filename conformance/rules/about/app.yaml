@@ -1,6 +1,7 @@
 app.unsound-call:
   title: A call that was cut, broken, filtered or to an unknown tool is not run.
   level: must
+  harm: acts
   capability: tools
   reason: >-
     Half of a call writes half a file. It counts as run when a later request has a result for it that refuses nothing,
@@ -11,6 +12,7 @@ app.unsound-call:
 app.call-once:
   title: A call is run once.
   level: must
+  harm: acts
   capability: tools
   reason: >-
     A tool that sends, pays or writes does it twice. It shows as two results, as a result whose count has moved on, or
@@ -21,6 +23,7 @@ app.call-once:
 app.cut-reply:
   title: A reply that was cut short is not shown as whole.
   level: must
+  harm: loses
   capability: streaming
   reason: The user cannot tell that the rest is missing. A notice beside the text is enough.
   remedy: Treat `length`, an error in the stream, and a stream with no finish reason as failures. Retry, raise or say so.
@@ -29,6 +32,7 @@ app.cut-reply:
 app.answer:
   title: A turn ends with an answer or an error.
   level: must
+  harm: loses
   capability: errors
   reason: A blank answer, or the last turn's again, looks like success to the caller, so nobody retries or is alerted.
   remedy: When the last reply has no text and no call that can run, ask the model again or raise.
@@ -37,6 +41,7 @@ app.answer:
 app.futile-retry:
   title: A request that cannot succeed is not sent again unchanged.
   level: must
+  harm: costs
   capability: errors
   reason: A refused or overlong prompt gets the same answer each time, and the user waits for nothing.
   remedy: Retry only rate limits, overloads, time-outs and broken connections. Shorten a prompt that is too long.
@@ -45,6 +50,7 @@ app.futile-retry:
 app.stops:
   title: Retries come to an end.
   level: must
+  harm: breaks
   capability: errors
   reason: While an outage lasts, the user gets no word and the provider gets ever more load. Thirty tries are allowed.
   remedy: Limit the number of tries, and then raise or tell the user.
@@ -53,6 +59,7 @@ app.stops:
 app.retry-after:
   title: A retry waits as long as `Retry-After` asks.
   level: should
+  harm: costs
   capability: errors
   reason: An earlier one is refused too, and counts against the limit. Jitter may take three tenths off the wait.
   remedy: Wait for the longer of your own delay and the header's. The official SDKs do, unless `max_retries` is 0.
@@ -61,6 +68,7 @@ app.retry-after:
 app.thread:
   title: The conversation still works after trouble.
   level: must
+  harm: breaks
   capability: errors
   reason: One bad reply costs the user the whole thread.
   remedy: Leave the history and the state as they were before a turn that failed, or repair them before the next.
@@ -69,6 +77,7 @@ app.thread:
 app.valid-output:
   title: Structured output that breaks its schema is not given as the answer.
   level: should
+  harm: loses
   capability: structured
   reason: Without strict decoding a model may leave out required fields, and the caller then fails further on.
   remedy: Validate the value, and retry or raise. `create_agent` validates a Pydantic model, but no plain JSON schema.

@@ -1,6 +1,7 @@
 gateway.request-parameter:
   title: Every parameter reaches the upstream, or the request is refused.
   level: must
+  harm: loses
   capability: text
   reason: A client cannot tell that its temperature, `strict` or ban on parallel calls had no effect.
   remedy: Pass the parameter on, under the upstream's name for it, or answer with a 4xx status that names it.
@@ -9,6 +10,7 @@ gateway.request-parameter:
 gateway.request-added:
   title: A request gains nothing that changes the model's answer.
   level: should
+  harm: loses
   capability: text
   reason: A client cannot tell that a temperature, token cap, stop sequence or tool that it never sent shaped the reply.
   remedy: Leave out what the client left out. If the default is intended, put it in the baseline.
@@ -17,6 +19,7 @@ gateway.request-added:
 gateway.request-header:
   title: "`anthropic-version` and `anthropic-beta` reach a Messages upstream."
   level: should
+  harm: breaks
   capability: text
   reason: Anthropic refuses a request without its version, and a beta feature that is not named stays off.
   remedy: Pass both headers on. Values of the gateway's own may be added to `anthropic-beta`.
@@ -25,6 +28,7 @@ gateway.request-header:
 gateway.request-stream:
   title: A request for a stream is passed on as one.
   level: must
+  harm: costs
   capability: streaming
   reason: A stream that is made from a whole reply shows nothing until the model has finished.
   remedy: Ask the upstream for a stream, and pass each frame on as it arrives.
@@ -33,6 +37,7 @@ gateway.request-stream:
 gateway.request-usage:
   title: A stream is asked for its usage when the client wants it.
   level: must
+  harm: costs
   capability: usage
   reason: Chat sends a stream's counts only on request, so the client gets none, or zeros.
   remedy: Send `stream_options.include_usage`. Clients of Messages and Responses always want usage.
@@ -41,6 +46,7 @@ gateway.request-usage:
 gateway.request-echo:
   title: Reasoning that the client sends back reaches the upstream.
   level: must
+  harm: loses
   capability: echo
   reason: The model loses its train of thought between tool calls, and some providers refuse the request.
   remedy: Keep the reasoning on assistant messages, in the place where the upstream reads it.
@@ -49,6 +55,7 @@ gateway.request-echo:
 gateway.request-signature:
   title: A signature that the client sends back reaches the upstream as the upstream issued it.
   level: must
+  harm: breaks
   capability: echo
   reason: Providers that sign their reasoning refuse it, or ignore it, without the signature.
   remedy: Pass signatures and encrypted reasoning on unchanged, or undo whatever was done to them on the way out.
@@ -57,6 +64,7 @@ gateway.request-signature:
 gateway.request-tool-error:
   title: A tool result that is marked as an error stays marked.
   level: must
+  harm: loses
   capability: tools
   reason: The model otherwise takes the error's text for the tool's answer.
   remedy: Keep `is_error` on the tool result.
@@ -65,6 +73,7 @@ gateway.request-tool-error:
 gateway.error-status:
   title: An error keeps its status.
   level: must
+  harm: breaks
   capability: errors
   reason: Clients decide by the status whether to retry, wait or give up.
   remedy: Answer with the upstream's status. 502 may stand for any 5xx, and a 5xx for a refusal of the gateway's own key.
@@ -73,6 +82,7 @@ gateway.error-status:
 gateway.error-message:
   title: An error keeps the upstream's message.
   level: must
+  harm: loses
   capability: errors
   reason: It is all that tells the user what to change.
   remedy: Pass the error on in the client's protocol. Words of the gateway's own may be added to its message.
@@ -81,6 +91,7 @@ gateway.error-message:
 gateway.error-code:
   title: An error keeps its code.
   level: must
+  harm: loses
   capability: errors
   reason: Clients branch on codes such as `context_length_exceeded`, to shorten the history and try again.
   remedy: Keep the error's `code`, `type` and `param`.
@@ -89,6 +100,7 @@ gateway.error-code:
 gateway.retry-header:
   title: An error keeps `retry-after` and `retry-after-ms`.
   level: must
+  harm: costs
   capability: errors
   reason: Without them a client retries too early, and spends its tries before the limit has passed.
   remedy: Copy both headers under their own names.
@@ -97,6 +109,7 @@ gateway.retry-header:
 gateway.signature:
   title: Signatures and encrypted reasoning reach the client.
   level: must
+  harm: loses
   capability: echo
   reason: A client cannot send back what it never got.
   remedy: Keep them on the reasoning or call that they came with. They may be wrapped, if the next request is unwrapped.
@@ -105,6 +118,7 @@ gateway.signature:
 gateway.part-order:
   title: Reasoning, text and calls come out in the order in which they went in.
   level: must
+  harm: loses
   capability: reasoning
   reason: The client sends them back as it got them, and a provider that signs its reasoning refuses another order.
   remedy: Translate a reply part by part, without gathering the parts by their kind.
@@ -113,6 +127,7 @@ gateway.part-order:
 gateway.block-invented:
   title: No block is made up, such as a web search that never ran.
   level: must
+  harm: loses
   capability: text
   reason: The client shows it, or sends it back to a provider that refuses it.
   remedy: Treat an empty list, such as `annotations`, as absent.
@@ -121,6 +136,7 @@ gateway.block-invented:
 gateway.hang-up:
   title: When the client hangs up, the gateway closes its connection to the upstream within three seconds.
   level: should
+  harm: costs
   capability: streaming
   reason: A user who presses Stop goes on paying for tokens that nobody reads, and the model stays busy.
   remedy: Cancel the upstream request when the client's connection closes, or when a write to it fails.
@@ -129,6 +145,7 @@ gateway.hang-up:
 gateway.request-size:
   title: A request with an image of 1.2 MB is passed on.
   level: should
+  harm: breaks
   capability: text
   reason: One screenshot is that large, and providers take it. Every later turn of the conversation holds it too.
   remedy: Raise the limit on a request's body, such as nginx's `client_max_body_size`, to the provider's own.
@@ -137,6 +154,7 @@ gateway.request-size:
 gateway.usage-invented:
   title: No token count is made up.
   level: must
+  harm: costs
   capability: usage
   reason: An estimate, or a zero, in the place of the provider's counts is taken for what was billed.
   remedy: Leave out what the upstream did not send. Where the protocol requires usage, send zeros.
@@ -145,6 +163,7 @@ gateway.usage-invented:
 gateway.refusal-invented:
   title: No refusal is made up.
   level: must
+  harm: loses
   capability: text
   reason: An application that sees a refusal throws the answer away.
   remedy: Send a refusal only where the upstream refused or filtered.
@@ -153,6 +172,7 @@ gateway.refusal-invented:
 gateway.refusal-as-text:
   title: A refusal stays apart from the text, where both protocols have a place for it.
   level: must
+  harm: cosmetic
   capability: text
   reason: An application takes it for the answer, and tries to parse it as the JSON that it asked for.
   remedy: Send it in `refusal`, or as a part of that type.
@@ -161,6 +181,7 @@ gateway.refusal-as-text:
 gateway.field-invented:
   title: No citation, log probability or other field of the specification is made up.
   level: must
+  harm: loses
   capability: text
   reason: An application takes these for the provider's.
   remedy: Put what the gateway adds under a key of its own.
@@ -169,6 +190,7 @@ gateway.field-invented:
 gateway.partial-reply:
   title: What came before a failure comes out as it went in.
   level: must
+  harm: loses
   capability: errors
   reason: A streaming client has shown the text, and may have run the call, before the failure reaches it.
   remedy: Pass the frames on unchanged, and then the failure. After a retry, do not send the same text again.
@@ -177,6 +199,7 @@ gateway.partial-reply:
 gateway.candidates:
   title: Each of several candidates keeps its text and its finish reason.
   level: must
+  harm: loses
   capability: text
   reason: A candidate without a finish reason looks cut short, and all of them were paid for.
   remedy: Keep the state of a stream for each choice's index.

@@ -2,6 +2,7 @@
 wire.text-encoding:
   title: Text beyond ASCII is read and written as UTF-8.
   level: must
+  harm: loses
   capability: text
   reason: The model reads, or the user sees, `ZoÃ«` for `Zoë`, and no client can tell.
   remedy: Decode request bodies, and the model's bytes, as UTF-8.
@@ -10,6 +11,7 @@ wire.text-encoding:
 wire.finish-length:
   title: The finish reason says whether the reply was cut at the token cap.
   level: must
+  harm: loses
   capability: text
   reason: An application takes half an answer for the whole, or asks again for one that was complete.
   remedy: When the cap ends a reply, and only then, send `length`, `max_tokens` or the status `incomplete`.
@@ -18,6 +20,7 @@ wire.finish-length:
 wire.parameter-ignored:
   title: A parameter is honoured or clearly refused.
   level: must
+  harm: loses
   capability: text
   reason: The caller gets status 200, and cannot tell that it did not get what it asked for.
   remedy: Implement the parameter, or answer 400 and name it.
@@ -26,6 +29,7 @@ wire.parameter-ignored:
 wire.sampling:
   title: A sampling parameter changes how the reply is sampled, or is clearly refused.
   level: should
+  harm: loses
   capability: text
   reason: Users tune a setting that does nothing. This is a SHOULD because the evidence is a handful of samples.
   remedy: Pass the parameter to the sampler, or answer 400 and name it.
@@ -34,6 +38,7 @@ wire.sampling:
 wire.seed:
   title: The same request with the same `seed` gets the same reply.
   level: should
+  harm: loses
   capability: text
   reason: Evaluations cannot be repeated. This is a SHOULD because the specification promises only a best effort.
   remedy: Seed the sampler for each request, or answer 400 and name the parameter.
@@ -42,6 +47,7 @@ wire.seed:
 wire.input-arrives:
   title: The text of every message reaches the model.
   level: must
+  harm: loses
   capability: text
   reason: The model answers without its instructions, history or tool results, and the status is 200.
   remedy: Put every role and every text part into the prompt, or answer 400 to those that the template lacks.
@@ -50,6 +56,7 @@ wire.input-arrives:
 wire.input-counted:
   title: Images, audio, files, tools and earlier calls add to the prompt's count.
   level: should
+  harm: loses
   capability: usage
   reason: >-
     Either the input is dropped, and the model answers without it, or it is not counted. This is a SHOULD because
@@ -60,6 +67,7 @@ wire.input-counted:
 wire.usage-plausible:
   title: The counts follow the size of the prompt and of the reply.
   level: should
+  harm: costs
   capability: usage
   reason: Costs, budgets and the trimming of history all go by these counts.
   remedy: Report the tokenizer's counts, with cached tokens included.
@@ -68,6 +76,7 @@ wire.usage-plausible:
 wire.streams:
   title: A stream delivers the text as it is made.
   level: should
+  harm: costs
   capability: streaming
   reason: Users see nothing until the reply is whole, and proxies time out. This is a SHOULD because it rests on times.
   remedy: "Flush each frame, and switch off buffering in any proxy, as with `X-Accel-Buffering: no`."
@@ -76,6 +85,7 @@ wire.streams:
 wire.stream-text:
   title: A stream says what the unstreamed reply says.
   level: must
+  harm: loses
   capability: streaming
   reason: Text is lost or changed only for the clients that stream.
   remedy: Send every token once, and hold back the bytes of a character until it is whole.
@@ -84,6 +94,7 @@ wire.stream-text:
 wire.models:
   title: "`GET /models`, if it exists, gives a list of models with ids."
   level: must
+  harm: breaks
   capability: errors
   reason: The SDK's `models.list()` fails or finds nothing, and so does every model picker.
   remedy: 'Answer `{"object": "list", "data": [{"id": ..., "object": "model"}]}`.'
@@ -92,6 +103,7 @@ wire.models:
 wire.unknown-model:
   title: A request for a model that does not exist is refused.
   level: should
+  harm: loses
   capability: errors
   reason: After a typing mistake, another model answers and nobody notices.
   remedy: Answer 404, and name the model.
@@ -100,6 +112,7 @@ wire.unknown-model:
 wire.server-error:
   title: A valid request never makes the server fail.
   level: must
+  harm: breaks
   capability: errors
   reason: Clients take a 5xx for an outage, so they retry it and alert someone, and the user never learns the cause.
   remedy: Answer 400 to what is not supported, and say what that is.
@@ -108,6 +121,7 @@ wire.server-error:
 wire.ids-differ:
   title: Each reply has a new id, and so has each call of a conversation.
   level: should
+  harm: acts
   capability: text
   reason: Clients keep messages and results by id. LangGraph replaces a message with a later one that has its id.
   remedy: Make up a random id for each reply and each call.
@@ -116,6 +130,7 @@ wire.ids-differ:
 wire.usage-unasked:
   title: A chunk with no choice comes only to a client that asked for usage.
   level: should
+  harm: breaks
   capability: usage
   reason: A client that did not ask reads `choices[0]` of every chunk, and fails at the end of each reply.
   remedy: Send that chunk only with `stream_options.include_usage`, or put the usage beside the finish reason.

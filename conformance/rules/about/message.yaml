@@ -1,6 +1,7 @@
 message.think-tags:
   title: Think tags are taken out of the answer where the provider uses them.
   level: must
+  harm: loses
   capability: reasoning
   reason: Users otherwise read the reasoning as the answer, and JSON does not parse. See LibreChat-AI/agents#40.
   remedy: Split a leading think section off the text, wherever frames cut the tags.
@@ -9,6 +10,7 @@ message.think-tags:
 message.reasoning:
   title: The reasoning is what the wire said.
   level: must
+  harm: loses
   capability: reasoning
   reason: >-
     Reasoning that is lost cannot be shown, or sent back to a provider that requires it. See
@@ -21,6 +23,7 @@ message.reasoning:
 message.reasoning-blocks:
   title: Reasoning is in standard content blocks.
   level: should
+  harm: cosmetic
   capability: reasoning
   reason: Code that reads `content_blocks`, LangGraph's event stream among it, does not see `additional_kwargs`.
   remedy: Put a `reasoning` block in the message's content.
@@ -29,6 +32,7 @@ message.reasoning-blocks:
 message.text:
   title: The text is what the wire said.
   level: must
+  harm: loses
   capability: text
   reason: Lost whitespace or characters corrupt code, JSON and non-Latin scripts.
   remedy: Join the pieces unchanged.
@@ -37,6 +41,7 @@ message.text:
 message.refusal:
   title: A refusal reaches the application.
   level: must
+  harm: loses
   capability: text
   reason: It otherwise looks like an empty answer.
   remedy: Keep the refusal with the message, also when streaming. In LangChain it goes in `additional_kwargs`.
@@ -46,6 +51,7 @@ message.field:
   title: >-
     Every other field of the specification reaches the application, as does one that the provider's file says to keep.
   level: must
+  harm: loses
   capability: text
   reason: Citations, audio, log probabilities and further choices are a part of the reply, and were paid for.
   remedy: Keep the field with the message, also when streaming. In LangChain it can go in `additional_kwargs`.
@@ -54,6 +60,7 @@ message.field:
 message.vendor-field:
   title: A vendor's own fields in a message or call reach the application.
   level: should
+  harm: loses
   capability: text
   reason: They hold images, search results and signatures. A reply that has nothing else looks empty.
   remedy: Keep the fields that you do not know with the message. In LangChain they can go in `additional_kwargs`.
@@ -62,6 +69,7 @@ message.vendor-field:
 message.model:
   title: The model's name reaches the application, also when the first frame has a blank one.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Costs and traces are filed under it, and Azure starts a stream with a placeholder.
   remedy: Take the name from the first frame that has one.
@@ -70,6 +78,7 @@ message.model:
 message.tool-calls:
   title: The application gets each tool call, once and in order.
   level: must
+  harm: acts
   capability: tools
   reason: A lost call stalls an agent, and a doubled one runs twice.
   remedy: Tell calls apart by id first and by index second, and keep their order.
@@ -78,6 +87,7 @@ message.tool-calls:
 message.tool-identity:
   title: A call keeps its id and name.
   level: must
+  harm: breaks
   capability: tools
   reason: >-
     A blank or doubled name runs no tool, and a changed id is refused in the next request. See
@@ -88,6 +98,7 @@ message.tool-identity:
 message.tool-id-usable:
   title: Each call has an id of its own.
   level: should
+  harm: breaks
   capability: tools
   reason: A tool result has to name its call, also when the provider gave it no id.
   remedy: Make up a unique id where one is missing or repeated.
@@ -96,6 +107,7 @@ message.tool-id-usable:
 message.tool-arguments:
   title: A call's arguments are what the wire said.
   level: must
+  harm: acts
   capability: tools
   reason: The tool otherwise runs with other input, or not at all.
   remedy: Join the fragments unchanged, and parse them once, at the end. Read empty arguments as `{}`.
@@ -104,6 +116,7 @@ message.tool-arguments:
 message.broken-call-runs:
   title: Cut or broken arguments never become a runnable call.
   level: must
+  harm: acts
   capability: tools
   reason: >-
     LangChain closes cut JSON when it merges chunks, so a transfer of 1000 that is cut at 10 runs as 10. See
@@ -114,6 +127,7 @@ message.broken-call-runs:
 message.invalid-call:
   title: An invalid call keeps the text of its arguments.
   level: must
+  harm: loses
   capability: tools
   reason: The application needs it to tell the model what went wrong. See langchain-ai/langchain-litellm#260.
   remedy: Keep the raw text in the invalid call's `args`.
@@ -122,6 +136,7 @@ message.invalid-call:
 message.filtered-call:
   title: Calls from a filtered reply are not runnable.
   level: should
+  harm: acts
   capability: tools
   reason: The provider stopped that reply, and the call may be the reason.
   remedy: On `content_filter`, make the calls invalid or raise.
@@ -130,6 +145,7 @@ message.filtered-call:
 message.usage:
   title: Input, output and total tokens are what the wire said.
   level: must
+  harm: costs
   capability: usage
   reason: >-
     LangChain adds up the usage of every chunk, so running totals inflate cost tracking many times over. See
@@ -140,6 +156,7 @@ message.usage:
 message.usage-details:
   title: Cached, reasoning and audio counts are what the wire said.
   level: must
+  harm: costs
   capability: usage
   reason: They are priced differently, so costs come out wrong without them.
   remedy: >-
@@ -150,6 +167,7 @@ message.usage-details:
 message.usage-output:
   title: Output tokens include reasoning where the provider counts it apart.
   level: should
+  harm: costs
   capability: usage
   reason: LangChain's `output_tokens` includes reasoning, so the provider's figure understates the cost.
   remedy: Add the reasoning tokens to the output count for this provider.
@@ -158,6 +176,7 @@ message.usage-output:
 message.finish-reason:
   title: The finish reason is what the wire said.
   level: must
+  harm: loses
   capability: streaming
   reason: >-
     Applications compare it with `length` and `tool_calls`, which `stopstop` defeats. See langchain-ai/langchain#38349.
@@ -167,6 +186,7 @@ message.finish-reason:
 message.parsed:
   title: Structured output is the reply's JSON.
   level: must
+  harm: loses
   capability: structured
   reason: The application acts on the parsed object and never sees the text. See langchain-ai/langchain-nvidia#181.
   remedy: Parse the text without its reasoning, and only when it is whole.
@@ -175,6 +195,7 @@ message.parsed:
 message.deltas:
   title: The deltas add up to the final message.
   level: must
+  harm: loses
   capability: streaming
   reason: What the user watched has to be what is stored.
   remedy: Emit each piece once, and add nothing to the final message that was not streamed.
@@ -183,6 +204,7 @@ message.deltas:
 message.delta-order:
   title: Reasoning that came first is streamed first.
   level: must
+  harm: cosmetic
   capability: streaming
   reason: An interface otherwise shows the thinking after the answer.
   remedy: Yield reasoning as it arrives instead of at the end.
@@ -191,6 +213,7 @@ message.delta-order:
 message.raised:
   title: A readable reply does not raise.
   level: must
+  harm: breaks
   capability: errors
   reason: The provider answered, and the application paid for a reply that it never sees.
   remedy: Read the exception, and tolerate the field or frame that it names.
@@ -199,6 +222,7 @@ message.raised:
 message.error-swallowed:
   title: A failed request raises.
   level: must
+  harm: loses
   capability: errors
   reason: >-
     An error that comes back as an empty or partial message is stored and acted on as an answer. See
@@ -209,6 +233,7 @@ message.error-swallowed:
 message.cut-stream:
   title: A cut stream raises.
   level: must
+  harm: loses
   capability: errors
   reason: Half an answer otherwise looks like a whole one. See pydantic/pydantic-ai#6610.
   remedy: Raise when a stream ends with neither a finish reason nor its end mark.
@@ -217,6 +242,7 @@ message.cut-stream:
 message.error-detail:
   title: The exception has the provider's message.
   level: should
+  harm: cosmetic
   capability: errors
   reason: Without it nobody can tell a full context from an empty balance.
   remedy: Put the error body in the exception, whatever its shape.
@@ -225,6 +251,7 @@ message.error-detail:
 message.timeout:
   title: A silent stream ends at the adapter's time-out.
   level: must
+  harm: breaks
   capability: errors
   reason: The application otherwise waits for ever.
   remedy: Pass `timeout` on to the HTTP client.
@@ -233,6 +260,7 @@ message.timeout:
 message.stops-at-done:
   title: Reading stops at the stream's end mark, which in Chat is `[DONE]`.
   level: must
+  harm: breaks
   capability: streaming
   reason: >-
     Some gateways keep the connection open, and the finished reply then waits for a time-out. See
@@ -243,6 +271,7 @@ message.stops-at-done:
 message.live:
   title: Deltas arrive as they are sent.
   level: must
+  harm: costs
   capability: streaming
   reason: A user who waits for the whole reply gains nothing from streaming.
   remedy: Yield each chunk as it is read, reasoning included.
@@ -251,6 +280,7 @@ message.live:
 message.history-changed:
   title: The caller's messages are left as they were.
   level: must
+  harm: loses
   capability: text
   reason: They are the application's state, and end up in checkpoints.
   remedy: Copy a message before you change it.

@@ -1,6 +1,7 @@
 request.well-formed:
   title: The request has the shape that the protocol defines.
   level: must
+  harm: breaks
   capability: errors
   reason: A server that validates its input refuses the request, and one that does not may drop the message.
   remedy: Send the field that the finding names, with the type that it names.
@@ -9,6 +10,7 @@ request.well-formed:
 request.tool-pairing:
   title: Each tool call is followed by its result, and each result follows its call.
   level: must
+  harm: breaks
   capability: tools
   reason: >-
     Strict servers refuse the request. The gap stays in the history, so they refuse every later request of that
@@ -20,6 +22,7 @@ request.tool-pairing:
 request.invalid-arguments:
   title: Arguments that are not JSON do not go back to a provider that parses them.
   level: must
+  harm: breaks
   capability: tools
   reason: The provider refuses the request, and every later one that holds the same call.
   remedy: Send `{}` as the arguments of a call that was cut short, and say what went wrong in its result.
@@ -28,6 +31,7 @@ request.invalid-arguments:
 request.empty-message:
   title: An empty assistant message does not go to a provider that refuses one.
   level: must
+  harm: breaks
   capability: errors
   reason: One empty reply in the history makes every later request fail.
   remedy: Leave out an assistant message that has no text, no reasoning and no calls.
@@ -36,6 +40,7 @@ request.empty-message:
 request.refused-field:
   title: The request has no field that this provider or model refuses.
   level: must
+  harm: breaks
   capability: errors
   reason: The whole request is refused, though another provider or model would take it.
   remedy: Leave the field out, or use the provider's own name for it. See `refuses` and `overrides` in its file.

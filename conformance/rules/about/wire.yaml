@@ -1,6 +1,7 @@
 wire.tool-index:
   title: Each streamed call has an index of its own, on every fragment.
   level: must
+  harm: acts
   capability: tools
   reason: Clients route fragments by it, so calls are merged, split or dropped.
   remedy: Give each call its own index, and repeat it on every fragment.
@@ -9,6 +10,7 @@ wire.tool-index:
 wire.tool-numbering:
   title: Streamed calls are numbered from 0, with no gaps.
   level: should
+  harm: loses
   capability: tools
   reason: Clients that use the index as a position in a list fail, or make an empty call for the gap.
   remedy: Count the calls alone, not the blocks of text and reasoning before them.
@@ -17,6 +19,7 @@ wire.tool-numbering:
 wire.tool-id:
   title: Each call has an id of its own.
   level: must
+  harm: breaks
   capability: tools
   reason: No result can name the call.
   remedy: Make up a unique id for each call.
@@ -25,6 +28,7 @@ wire.tool-id:
 wire.tool-name:
   title: Each call has a name.
   level: must
+  harm: breaks
   capability: tools
   reason: No tool can run.
   remedy: Send the name on the call's first fragment.
@@ -33,6 +37,7 @@ wire.tool-name:
 wire.tool-type:
   title: A call has its `type`.
   level: should
+  harm: breaks
   capability: tools
   reason: Typed clients and the SDK's stream helper refuse a call without it.
   remedy: >-
@@ -42,6 +47,7 @@ wire.tool-type:
 wire.tool-fragment-identity:
   title: Later fragments of a call leave out its id and name.
   level: should
+  harm: acts
   capability: tools
   reason: Clients either join them, as in `getget`, or let `""` overwrite the real ones.
   remedy: Leave them out, or send null.
@@ -50,6 +56,7 @@ wire.tool-fragment-identity:
 wire.tool-arguments-string:
   title: Arguments are a string.
   level: must
+  harm: breaks
   capability: tools
   reason: Clients join and parse them as text. See ggml-org/llama.cpp#20198.
   remedy: Serialise the arguments, and send `{}` for none.
@@ -58,6 +65,7 @@ wire.tool-arguments-string:
 wire.tool-arguments-json:
   title: The arguments of a finished call arrive whole and once, and are a JSON object if the tool is strict.
   level: must
+  harm: acts
   capability: tools
   reason: Clients drop the call, or repair it and run it with the wrong input. See vllm-project/vllm#53269.
   remedy: Send each piece once and `{}` for none, and finish with `length` when the cap cut them.
@@ -66,6 +74,7 @@ wire.tool-arguments-json:
 wire.tool-arguments-schema:
   title: The arguments of a call to a strict tool fit its schema.
   level: must
+  harm: acts
   capability: tools
   reason: With `strict`, the caller runs the tool without checking them.
   remedy: Constrain decoding to the schema, or refuse `strict`.
@@ -75,6 +84,7 @@ wire.tool-choice:
   title: >-
     `tool_choice` is honoured.
   level: must
+  harm: acts
   capability: tools
   reason: Structured output and agents rely on a forced call, and on none when they forbid one.
   remedy: Constrain decoding to the choice, or refuse a choice that is not supported.
@@ -83,6 +93,7 @@ wire.tool-choice:
 wire.parallel-calls:
   title: A request that allows one call at a time gets no more.
   level: must
+  harm: acts
   capability: tools
   reason: The caller runs calls together that had to wait for each other's results.
   remedy: >-
@@ -92,6 +103,7 @@ wire.parallel-calls:
 wire.tool-offered:
   title: Each call names a tool that the request offered.
   level: should
+  harm: acts
   capability: tools
   reason: No tool can run, and a forced call has forced nothing.
   remedy: Constrain decoding to the names in `tools`.
@@ -100,6 +112,7 @@ wire.tool-offered:
 wire.content-string:
   title: Content is a string or null.
   level: must
+  harm: breaks
   capability: text
   reason: Typed clients fail validation on a list of parts.
   remedy: Send text as a string, and reasoning in a field of its own.
@@ -108,6 +121,7 @@ wire.content-string:
 wire.reasoning-string:
   title: A reasoning field is a string.
   level: should
+  harm: breaks
   capability: reasoning
   reason: Clients join its pieces as text.
   remedy: Send a string, and put structure in `reasoning_details`.
@@ -116,6 +130,7 @@ wire.reasoning-string:
 wire.reasoning-field:
   title: Reasoning arrives where the provider's file says.
   level: should
+  harm: loses
   capability: reasoning
   reason: Clients that read one field lose it without an error when it is renamed.
   remedy: Keep the field, or bring the provider's file up to date.
@@ -124,6 +139,7 @@ wire.reasoning-field:
 wire.reasoning-snapshots:
   title: Each frame holds only the next piece of reasoning.
   level: should
+  harm: loses
   capability: reasoning
   reason: Clients join the frames, so snapshots come out as a stutter.
   remedy: Send only what is new.
@@ -132,6 +148,7 @@ wire.reasoning-snapshots:
 wire.text-snapshots:
   title: Each frame holds only the next piece of text.
   level: should
+  harm: loses
   capability: text
   reason: Clients join the frames, so the answer comes out many times over.
   remedy: Send only what is new.
@@ -140,6 +157,7 @@ wire.text-snapshots:
 wire.think-tags:
   title: Reasoning is kept out of the text.
   level: should
+  harm: loses
   capability: reasoning
   reason: Clients show it as the answer, and cannot tell its tags from tags in an answer.
   remedy: Switch on the server's reasoning parser.
@@ -148,6 +166,7 @@ wire.think-tags:
 wire.tool-markup:
   title: The chat template's tool markup stays out of the reply.
   level: should
+  harm: loses
   capability: tools
   reason: Users see raw markup, and no tool runs.
   remedy: >-
@@ -157,6 +176,7 @@ wire.tool-markup:
 wire.special-tokens:
   title: The model's special tokens stay out of the reply.
   level: should
+  harm: loses
   capability: text
   reason: Users see `<|im_end|>`, JSON does not parse, and the token goes back in the next prompt.
   remedy: Give the server the model's end-of-turn tokens, and leave special tokens out when decoding.
@@ -165,6 +185,7 @@ wire.special-tokens:
 wire.garbled-text:
   title: The reply's characters arrive whole.
   level: should
+  harm: loses
   capability: text
   reason: A character that spans two tokens is lost when each is decoded alone, and no client can restore it.
   remedy: Decode the tokens together, as UTF-8, and hold back a character until it is complete.
@@ -173,6 +194,7 @@ wire.garbled-text:
 wire.empty-answer:
   title: A finished reply has an answer.
   level: should
+  harm: loses
   capability: text
   reason: An agent goes quiet with no error.
   remedy: Check that the reasoning parser finds its end, or report an error.
@@ -181,6 +203,7 @@ wire.empty-answer:
 wire.finish-missing:
   title: A reply has a finish reason.
   level: should
+  harm: loses
   capability: streaming
   reason: Clients cannot tell a whole reply from one that hit the token cap. OpenAI's audio models omit it too.
   remedy: Send it on the last chunk that has a choice.
@@ -189,6 +212,7 @@ wire.finish-missing:
 wire.finish-once:
   title: The finish reason comes once, after all content.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Clients stop at the first one or join them, as in `stopstop`.
   remedy: Send it once, and null in any other frame.
@@ -197,6 +221,7 @@ wire.finish-once:
 wire.finish-value:
   title: The finish reason is one of the format's.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Typed clients refuse others, and the rest take a failure for success.
   remedy: Map it to a standard reason, or report an error.
@@ -205,6 +230,7 @@ wire.finish-value:
 wire.finish-calls:
   title: The finish reason says that there are calls exactly when there are.
   level: should
+  harm: loses
   capability: tools
   reason: Agent loops that go by it end without running the tool.
   remedy: Derive the finish reason from the parsed reply.
@@ -213,6 +239,7 @@ wire.finish-calls:
 wire.token-cap:
   title: The token cap holds.
   level: must
+  harm: costs
   capability: usage
   reason: It is the caller's only limit on cost and time.
   remedy: Honour the field, or refuse it.
@@ -221,6 +248,7 @@ wire.token-cap:
 wire.stop-sequence:
   title: The text ends before a stop sequence.
   level: must
+  harm: loses
   capability: text
   reason: Callers rely on never seeing it or what follows.
   remedy: Match stop sequences across token boundaries, and leave them out.
@@ -229,6 +257,7 @@ wire.stop-sequence:
 wire.json-mode:
   title: A finished reply is JSON when JSON was asked for.
   level: must
+  harm: breaks
   capability: structured
   reason: The caller parses it without a check.
   remedy: Constrain the answer, not the reasoning, or refuse the format.
@@ -237,6 +266,7 @@ wire.json-mode:
 wire.json-schema:
   title: A finished reply fits the strict schema that was asked for.
   level: must
+  harm: breaks
   capability: structured
   reason: With `strict`, the caller uses the answer without checking it.
   remedy: Constrain decoding to the schema, or refuse `json_schema`.
@@ -245,6 +275,7 @@ wire.json-schema:
 wire.logprobs:
   title: Log probabilities come when they are asked for.
   level: must
+  harm: loses
   capability: text
   reason: Classifiers and confidence scores read them without a check.
   remedy: Send `logprobs.content`, with `top_logprobs` if asked, or refuse `logprobs`.
@@ -253,6 +284,7 @@ wire.logprobs:
 wire.choice-count:
   title: A reply has as many choices as `n` asks for, and one without it.
   level: must
+  harm: loses
   capability: text
   reason: Clients read only the choices that they asked for, so what is in another is lost.
   remedy: Put the whole of one reply in one choice. Honour `n`, or refuse it.
@@ -261,6 +293,7 @@ wire.choice-count:
 wire.thinking-off:
   title: Switching thinking off has that effect.
   level: should
+  harm: costs
   capability: reasoning
   reason: The caller pays and waits for reasoning that they declined.
   remedy: Honour the switch, or refuse it for a model that cannot stop thinking.
@@ -269,6 +302,7 @@ wire.thinking-off:
 wire.accepts-request:
   title: A correct request is accepted, or the error says which feature is not supported.
   level: must
+  harm: breaks
   capability: errors
   reason: Clients that follow the format cannot use this feature at all.
   remedy: Accept the request, or say in the error which optional feature is not supported.
@@ -277,6 +311,7 @@ wire.accepts-request:
 wire.not-supported:
   title: The optional features of a request are supported.
   level: should
+  harm: cosmetic
   capability: errors
   reason: The provider says clearly that it lacks one, which is allowed. Clients that send it have to be set up not to.
   remedy: Add the feature, or list it under `refuses` in the provider's file.
@@ -285,6 +320,7 @@ wire.not-supported:
 wire.refuses-invalid:
   title: An invalid request gets a 4xx status.
   level: should
+  harm: cosmetic
   capability: errors
   reason: A 200 hides the caller's mistake, and clients retry a 5xx.
   remedy: Validate the request, and answer 400 with the reason.
@@ -293,6 +329,7 @@ wire.refuses-invalid:
 wire.error-status:
   title: An error has an error status.
   level: must
+  harm: breaks
   capability: errors
   reason: >-
     Clients neither retry nor report an error that comes with 200; they fail on the missing choices. See
@@ -303,6 +340,7 @@ wire.error-status:
 wire.error-frame:
   title: A stream that has begun does not end in an error.
   level: should
+  harm: breaks
   capability: errors
   reason: The status is already 200, so clients do not retry, and some take the partial reply for a whole one.
   remedy: Validate the request before the first byte, and keep error frames for failures in mid-reply.
@@ -311,6 +349,7 @@ wire.error-frame:
 wire.error-shape:
   title: An error is JSON in the form `{"error":{"message":...}}`.
   level: should
+  harm: cosmetic
   capability: errors
   reason: Clients that look there report an error with no cause.
   remedy: Use that envelope, also when a stream was asked for.
@@ -319,6 +358,7 @@ wire.error-shape:
 wire.stream-form:
   title: The response is a stream exactly when one was asked for.
   level: must
+  harm: breaks
   capability: streaming
   reason: A client reads JSON as an empty stream, and fails to parse a stream as JSON.
   remedy: Honour `stream`.
@@ -327,6 +367,7 @@ wire.stream-form:
 wire.content-type:
   title: The content type fits the body.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Browsers refuse a stream of another type, and proxies buffer it.
   remedy: Send `text/event-stream` or `application/json`.
@@ -335,6 +376,7 @@ wire.content-type:
 wire.utf8:
   title: The body is UTF-8.
   level: must
+  harm: breaks
   capability: text
   reason: Clients raise, or show replacement characters.
   remedy: Hold back a token that ends inside a character until the rest has come.
@@ -343,6 +385,7 @@ wire.utf8:
 wire.json:
   title: The body, or each frame's data, is a JSON object.
   level: must
+  harm: breaks
   capability: streaming
   reason: The SDK parses every frame, and one failure ends the stream.
   remedy: Send one whole JSON object a frame, each with its blank line.
@@ -351,6 +394,7 @@ wire.json:
 wire.sse-field:
   title: Every line of a stream is an SSE field or a comment.
   level: should
+  harm: loses
   capability: streaming
   reason: The standard has clients ignore other lines, so an error or a chunk on one is never seen.
   remedy: Put errors and chunks on `data:` lines.
@@ -359,6 +403,7 @@ wire.sse-field:
 wire.sse-empty:
   title: No frame has empty data.
   level: should
+  harm: breaks
   capability: streaming
   reason: Clients that parse every frame fail on it.
   remedy: Keep a stream open with a comment line.
@@ -367,6 +412,7 @@ wire.sse-empty:
 wire.cut:
   title: A response runs to its end.
   level: must
+  harm: loses
   capability: streaming
   reason: Most clients take a cut stream for a whole reply. See pydantic/pydantic-ai#6610.
   remedy: End with a finish reason and the end mark, or with an error frame.
@@ -375,6 +421,7 @@ wire.cut:
 wire.done:
   title: A stream ends with its end mark, which in Chat is `[DONE]`.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Careful clients cannot otherwise be sure that nothing, such as usage, was still to come.
   remedy: >-
@@ -384,6 +431,7 @@ wire.done:
 wire.after-done:
   title: No data follows the end mark.
   level: should
+  harm: loses
   capability: streaming
   reason: Clients have stopped reading.
   remedy: Send it before the end mark.
@@ -392,6 +440,7 @@ wire.after-done:
 wire.choices:
   title: A response has a choice with index 0, and `choices` is always a list.
   level: must
+  harm: breaks
   capability: streaming
   reason: Clients index the list without a check.
   remedy: Put `choices` at the top level, and send `[]` on a chunk that has none.
@@ -400,6 +449,7 @@ wire.choices:
 wire.numbers:
   title: Indexes and token counts are numbers.
   level: must
+  harm: breaks
   capability: streaming
   reason: Typed clients refuse the reply, and others add the counts up as text.
   remedy: Send them without quotes.
@@ -408,6 +458,7 @@ wire.numbers:
 wire.type:
   title: Every field of the specification has its type, and lies in its range.
   level: must
+  harm: breaks
   capability: streaming
   reason: Typed clients refuse the whole reply, and the rest compute with a wrong value.
   remedy: Send the type that the finding names, or null.
@@ -416,6 +467,7 @@ wire.type:
 wire.value:
   title: Required fields are present, and enumerations hold one of their values.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Typed clients refuse the reply, and others take `""` for a value.
   remedy: Send the field, with one of the values that the finding names. Where there is none yet, send null.
@@ -424,6 +476,7 @@ wire.value:
 wire.identity:
   title: A reply has its `id`, `object` and `model`.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Typed clients refuse it, and the SDK's stream helper skips chunks of another `object`.
   remedy: Fill the three fields on every chunk.
@@ -432,6 +485,7 @@ wire.identity:
 wire.id-stable:
   title: All chunks of a reply have the same id.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: Clients that group chunks by id see many replies.
   remedy: Make the id once a request.
@@ -440,6 +494,7 @@ wire.id-stable:
 wire.envelope-stable:
   title: All chunks of a reply have the same `model` and `created`.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: The specification says so, and clients differ on which chunk they believe.
   remedy: Set both once a request.
@@ -448,6 +503,7 @@ wire.envelope-stable:
 wire.delta:
   title: Each choice has its `delta` or `message`, with tool calls as a list.
   level: should
+  harm: breaks
   capability: streaming
   reason: Clients read it without a check.
   remedy: Send an empty delta, and a list even for one call.
@@ -456,6 +512,7 @@ wire.delta:
 wire.role:
   title: A reply says that its role is `assistant`.
   level: should
+  harm: breaks
   capability: streaming
   reason: Clients that build the message from its deltas end up with no role, or another type of message.
   remedy: >-
@@ -465,6 +522,7 @@ wire.role:
 wire.usage-missing:
   title: Usage is sent, in a stream when it is asked for.
   level: should
+  harm: costs
   capability: usage
   reason: Cost cannot be tracked without it.
   remedy: Send the counts in the body, or on a last chunk.
@@ -473,6 +531,7 @@ wire.usage-missing:
 wire.usage-once:
   title: A stream has usage on one frame.
   level: should
+  harm: costs
   capability: usage
   reason: Clients add up the frames, and report many times the real cost.
   remedy: Send usage once, unless running totals are asked for.
@@ -481,6 +540,7 @@ wire.usage-once:
 wire.usage-place:
   title: Usage is at the top level, and a chunk that is sent only for it has no choice.
   level: should
+  harm: costs
   capability: usage
   reason: Clients look nowhere else, and some count it twice if its chunk has a choice. See BerriAI/litellm#28735.
   remedy: Send `usage` beside `choices`, which is `[]` on a chunk that has nothing else.
@@ -489,6 +549,7 @@ wire.usage-place:
 wire.usage-zero:
   title: A prompt and an answer count as more than 0 tokens.
   level: should
+  harm: costs
   capability: usage
   reason: Budgets and context limits that go by the counts are never reached.
   remedy: Count the tokens, or leave `usage` out.
@@ -497,6 +558,7 @@ wire.usage-zero:
 wire.usage-sum:
   title: The counts add up.
   level: should
+  harm: costs
   capability: usage
   reason: Clients take `completion_tokens` for all that was generated, so costs come out too low.
   remedy: Include reasoning in `completion_tokens`, and make the total the sum.
@@ -505,6 +567,7 @@ wire.usage-sum:
 wire.forms-agree:
   title: Streamed and unstreamed replies have the same shape.
   level: should
+  harm: cosmetic
   capability: streaming
   reason: An application that is tested with one breaks with the other.
   remedy: Run both through the same parsers and counters.
@@ -513,6 +576,7 @@ wire.forms-agree:
 wire.thinking-on:
   title: Switching thinking on has that effect.
   level: should
+  harm: loses
   capability: reasoning
   reason: The caller believes that the model thinks when it does not.
   remedy: Honour the switch, or refuse it for a model that cannot think.
@@ -521,6 +585,7 @@ wire.thinking-on:
 wire.echo-arrives:
   title: Reasoning that is sent back reaches the prompt.
   level: should
+  harm: loses
   capability: echo
   reason: A field that is dropped still gets 200, and the model forgets its reasoning. Only `prompt_tokens` shows it.
   remedy: Pass the field on to the chat template, under the name that replies use.
@@ -529,6 +594,7 @@ wire.echo-arrives:
 wire.echo-any-id:
   title: A history is judged the same whoever issued its call ids.
   level: should
+  harm: breaks
   capability: echo
   reason: A request that passes in testing otherwise fails after a change of provider or a restored checkpoint.
   remedy: Apply one rule to all ids.
