@@ -67,7 +67,7 @@ def rules() -> Iterator[str]:
                 str(rule.harm),
                 rule.title,
                 rule.reason,
-                rule.remedy,
+                " ".join(filter(None, (rule.remedy, rule.in_langchain))),
             )
             for rule in catalogue().values()
             if rule.id.startswith(f"{family}.")

@@ -37,7 +37,12 @@ def explain(rule: Annotated[str, Argument(help="Such as message.reasoning.")]) -
         raise InputError(f"{unknown('rule', rule, catalogue())} `conformance list rules` shows them all.")
     planted = [each.id for each in find_scenarios() if rule in each.breaks] if about.blame == "provider" else []
     print(f"{about.id} ({about.level.upper()}, {about.blame}, harm: {about.harm})\n{about.title}\n")
-    facts = {"Reason": about.reason, "Remedy": about.remedy, "Source": about.source, "Broken in": ", ".join(planted)}
+    facts = {
+        "Reason": about.reason,
+        "Remedy": " ".join(filter(None, (about.remedy, about.in_langchain))),
+        "Source": about.source,
+        "Broken in": ", ".join(planted),
+    }
     wrapper = textwrap.TextWrapper(100, subsequent_indent=" " * 11, break_long_words=False, break_on_hyphens=False)
     for label, text in facts.items():
         if text:

@@ -14,14 +14,10 @@ from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import PROTOCOLS
 from conformance.providers import GENERIC, load_provider
 from conformance.results.schema import Case, Impact, Results
-from conformance.rules import catalogue
 from conformance.suite import Scenario, Turn, find_scenarios
 
 RunJobs = Callable[[Sequence[Job]], Iterable[Case]]
 """Runs adapter cases: in workers for the command, in its own process for pytest."""
-
-IN_GENERAL = "In general"
-"""Stands for the adapter where nothing was run, and the rule's own reason is given."""
 
 _CONTROL = " (without the fault)"
 _SCENARIOS_A_FAULT = 2
@@ -104,15 +100,10 @@ def impacts_of(jobs: Mapping[ProviderFault, Sequence[Job]], cases: Iterable[Case
     """By rule."""
     by_id, impacts = {case.id: case for case in cases}, dict[str, tuple[Impact, ...]]()
     for fault, own in jobs.items():
-        found = _measured([by_id[job.id] for job in own if job.id in by_id]) or (_in_general(fault.rule),)
+        found = _measured([by_id[job.id] for job in own if job.id in by_id])
         named = (each.model_copy(update={"fault": fault.summary}) for each in found)
         impacts[fault.rule] = (*impacts.get(fault.rule, ()), *named)
     return impacts
-
-
-def _in_general(rule: str) -> Impact:
-    """For a fault that no client can repair, or that no scenario plants."""
-    return Impact(scenario="", adapter=IN_GENERAL, via=(), rule=rule, summary=catalogue()[rule].reason)
 
 
 def _measured(cases: Sequence[Case]) -> tuple[Impact, ...]:

@@ -11,6 +11,7 @@ import pytest
 from rich.console import Console
 
 from conformance.core.untested import Untested
+from conformance.drivers.registry import DEFAULT_DRIVER, driver_for
 from conformance.engine.finish import Ending, Finisher
 from conformance.engine.job import Job
 from conformance.engine.run import settle
@@ -80,7 +81,8 @@ class PytestRun:
         __tracebackhide__ = True
         with chdir(self._config.rootpath):
             case.outcome = ran = self._outcome(case)
-        text = describe_case(self._finisher.marked(ran), catalogue())
+        for_langchain = case.key.driven and driver_for(str(ran.adapter)) is DEFAULT_DRIVER
+        text = describe_case(self._finisher.marked(ran), catalogue(), for_langchain)
         rules = ", ".join(dict.fromkeys(each.rule for each in ran.findings))
         match self._finisher.standing(ran):
             case "error":

@@ -1,7 +1,7 @@
 """For each thing that was tested: how it did, its problems, and what to do. Every output opens with these."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -27,6 +27,12 @@ _FOLDED = {
     "known fault": "on the provider's known faults",
     "planted fault": "on planted faults",
     "cosmetic": "cosmetic",
+}
+_HEADINGS = {
+    "ordinary": "Harm on ordinary traffic",
+    "known fault": "Harm on a fault that the provider is known to have",
+    "planted fault": "Harm only on a planted fault",
+    "cosmetic": "Cosmetic",
 }
 LEADING = 3
 """How many of a thing's problems a summary has room for, and the advice speaks of."""
@@ -75,7 +81,7 @@ class SubjectSummary:
     def rest(self, shown: int) -> str | None:
         """A sentence on all but the first `shown` of the leading problems."""
         rest = (*self.leading[shown:], *self.folded)
-        kinds = Counter("cosmetic" if cause.harm == "cosmetic" else cause.when for cause in rest)
+        kinds = Counter(map(_weight, rest))
         in_order = [f"{kinds[kind]:,} {phrase}" for kind, phrase in _FOLDED.items() if kinds[kind]]
         opening = "More" if self.leading else "None does harm on ordinary traffic"
         return f"{opening}: {', '.join(in_order)}." if kinds else None
@@ -154,13 +160,13 @@ class SubjectSummary:
 
 def answers(story: ReportModel) -> list[SubjectSummary]:
     """What fails under test comes first, then other adapters with problems, then the rest."""
-    groups: dict[tuple[str, str | None], list[Case]] = defaultdict(list)
+    groups: dict[tuple[str, str | None, str | None], list[Case]] = defaultdict(list)
     for case in story.cases:
         if case.adapter:
-            groups[story.full_title(case.adapter), case.adapter].append(case)
-        elif case.source != "simulated":
-            groups[f"{case.provider}:{case.model}", None].append(case)
-    found = [SubjectSummary(name, adapter, cases, story) for (name, adapter), cases in groups.items()]
+            groups[story.full_title(case.adapter), case.adapter, None].append(case)
+        elif case.source != "simulated":  # each of these has a page of its own
+            groups[words.target_name(case), None, case.source].append(case)
+    found = [SubjectSummary(name, adapter, cases, story) for (name, adapter, _), cases in groups.items()]
 
     def rank(answer: SubjectSummary) -> tuple[object, ...]:
         pressing = answer.under_test and answer.state in ("fail", "error")
@@ -172,9 +178,25 @@ def answers(story: ReportModel) -> list[SubjectSummary]:
 
 def problem_line(cause: Cause) -> str:
     """Its harm, what goes wrong, under which rule, and how widely."""
+    return f"{f'{cause.harm}: ' if cause.harm else ''}{cause.summary} ({problem_facts(cause)})"
+
+
+def problem_facts(cause: Cause) -> str:
     finding = cause.example.finding
     facts = [cause.rule, plural(len(cause.scenarios), "scenario")]
     facts += ["warning"] if verdict_of(finding) == "warn" else []
     facts += [] if cause.when == "ordinary" else [cause.when]
     facts += ["in the baseline"] if finding.known else ["not in fail_on"] if finding.waived else []
-    return f"{f'{cause.harm}: ' if cause.harm else ''}{cause.summary} ({', '.join(facts)})"
+    return ", ".join(facts)
+
+
+def by_weight(causes: Iterable[Cause]) -> dict[str, list[Cause]]:
+    """Under headings, with harm on ordinary traffic first."""
+    groups: dict[str, list[Cause]] = {kind: [] for kind in _HEADINGS}
+    for cause in causes:
+        groups[_weight(cause)].append(cause)
+    return {_HEADINGS[kind]: group for kind, group in groups.items() if group}
+
+
+def _weight(cause: Cause) -> str:
+    return "cosmetic" if cause.harm == "cosmetic" else cause.when

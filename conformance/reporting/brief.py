@@ -120,7 +120,7 @@ def _evidence(story: ReportModel, cause: Cause) -> Iterator[Line]:
     case, finding = cause.example
     for line in words.side_lines(finding, 70):
         yield [shorten(clean(line), WIDTH)]
-    if remedy := finding.remedy or story.remedy(cause.rule):
+    if remedy := story.remedy(cause):
         yield from _prose(f"To mend it: {remedy}", 4, limit=3)
     # A command has to stay on one line to be copied, so one that does not fit is left to the report.
     if len(command := f"    {story.repro(case, cause.rule)}") <= WIDTH:

@@ -20,15 +20,21 @@ class Evidence:
         self._seen: dict[int, int] = {}
 
     def add(self, name: str, case: Case, finding: Finding, command: str) -> None:
-        view: dict[str, Any] = {"via": case.via, "command": clean(command), "frame": finding.frame}
+        """A check compares the replies to several requests, so each of those gets a view."""
+        view = {"via": case.via, "command": clean(command), "frame": finding.frame, "rule": finding.rule}
         view["family"] = finding.rule.partition(".")[0]
-        if turn := _turn(case, finding):
-            parts = {"request": turn.request, "response": turn.response, "said": turn.said, "got": turn.got}
-            if turn.client_request:
-                parts |= {"client_request": turn.client_request, "client_response": turn.client_response}
-                view["rule"] = finding.rule
-            view["turn"] = {key: self._number(part) for key, part in parts.items() if part}
-        self._findings.setdefault(name, []).append(view)
+        blamed = _turn(case, finding)
+        for turn in case.turns if case.is_check and len(case.turns) > 1 else [blamed]:
+            own: dict[str, Any] = {"turn": self._parts_of(turn)} if turn else {}
+            if turn and case.is_check and len(case.turns) > 1:
+                own |= {"via": f"request-{turn.number}", "blamed": turn is blamed}
+                own |= {} if turn is blamed else {"frame": None, "family": None}
+            self._findings.setdefault(name, []).append(view | own)
+
+    def _parts_of(self, turn: TurnRecord) -> dict[str, int]:
+        parts = {"request": turn.request, "response": turn.response, "said": turn.said, "got": turn.got}
+        parts |= {"client_request": turn.client_request, "client_response": turn.client_response}
+        return {key: self._number(part) for key, part in parts.items() if part}
 
     def packed(self) -> str:
         """JSON, deflated, as base64: which also leaves nothing in it that HTML could read as markup."""

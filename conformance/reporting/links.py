@@ -40,12 +40,12 @@ def cell_link(subject: Subject, row: Row, capability: Capability | None = None) 
     filters = {"adapter": clean(row.adapter or "-")} | ({"capability": capability} if capability else {})
     if state in ("fail", "warn"):
         return f"{page_of(subject.target)}?{urlencode(filters)}#findings"
-    return f"{page_of(subject.target)}?{urlencode({'adapter': filters['adapter']})}#scenarios"
+    return f"{page_of(subject.target)}?{urlencode(filters)}#scenarios"
 
 
 def summed_cell_link(section: Section, row: Row, capability: Capability) -> str:
-    """For a cell that sums up several providers: the first of them that came to the same verdict."""
-    state = row.capabilities[capability]
-    own = [(each, each.rows[row.adapter]) for each in section.subjects if row.adapter in each.rows]
-    subject, its_row = next((each for each in own if each[1].capabilities[capability] == state), own[0])
-    return cell_link(subject, its_row, capability)
+    """A cell that sums up several pages leads to the table of its parts, since no one page has its figures."""
+    own = [each for each in section.subjects if row.adapter in each.rows]
+    if len(own) == 1:
+        return cell_link(own[0], own[0].rows[row.adapter], capability)
+    return f"{adapter_page(row.adapter)}#{section.source}" if row.adapter else f"#{section.source}-by-provider"

@@ -96,10 +96,10 @@ def cause_blocks(story: ReportModel, cause: Cause) -> list[str]:
     if finding.blame == "adapter" and (passing := story.passing(siblings)):
         lines.append(f"Adapters that pass: {', '.join(map(md_code, passing))}")
     lines += [
-        f"What it breaks{', in simulated runs' * bool(each.vias)}: {md_prose(str(each))}"
-        for each in story.damage(finding)[:4]
+        f"What it breaks{', in simulated runs' * each.is_simulated}: {md_prose(str(each))}"
+        for each in story.damage(cause)[:4]
     ]
-    if remedy := finding.remedy or story.remedy(cause.rule):
+    if remedy := story.remedy(cause):
         lines.append(f"Remedy: {md_prose(remedy)}")
     weight = ", ".join([finding.level.upper(), finding.blame, *flags])
     return [

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from conformance.reporting import words
+from conformance.reporting.damage import Damage, damage_of
 from conformance.reporting.text import plural, slug, some
 from conformance.results.causes import UNTESTED, Cause, Gap, find_causes, find_gaps, is_expected, is_failure
 from conformance.results.matrix import Row, State, count, rows
 from conformance.results.schema import (
     Case,
-    Finding,
     Results,
     SourceName,
     Target,
@@ -61,24 +61,6 @@ class Section:
 
     def label(self, row: Row) -> str:
         return row.adapter or ("the provider" if len(self.subjects) == 1 else "the providers")
-
-
-@dataclass(frozen=True)
-class Damage:
-    """What one stock adapter does with a provider's fault."""
-
-    adapter: str
-    rule: str | None
-    summary: str
-    vias: list[str]
-    scenarios: list[str]
-
-    def __str__(self) -> str:
-        if not self.vias:  # no adapter was run
-            return f"{self.adapter}: {self.summary}"
-        if self.rule is None:
-            return f"{self.adapter} copes."
-        return f"{self.adapter} breaks {self.rule} ({', '.join(self.vias)}): {self.summary}"
 
 
 def page_of(target: Case | Target) -> str:
@@ -220,8 +202,10 @@ class ReportModel:
         same = [each for each in subjects if target_key(each.target)[:3] == target_key(target)[:3]]
         return same if len(same) > 1 else []
 
-    def remedy(self, rule: str) -> str | None:
-        return self.results.rules[rule].remedy if rule in self.results.rules else None
+    def remedy(self, cause: Cause) -> str | None:
+        case, finding = cause.example
+        about = self.results.adapters.get(str(case.adapter))
+        return words.remedy(finding, self.results.rules.get(cause.rule), bool(about and about.driver == "langchain"))
 
     def repro(self, case: Case, rule: str | None = None) -> str:
         return words.repro_command(case, self.folder, rule)
@@ -236,23 +220,16 @@ class ReportModel:
         example = cause.example.case
         return [case for case in cause.cases if _slot(case)[:-1] == _slot(example)[:-1]]
 
-    def damage(self, finding: Finding) -> list[Damage]:
-        """What a provider's fault breaks. An adapter copes only if it did so in every scenario with that fault."""
-        groups = defaultdict(list)
-        for impact in self.results.impacts.get(finding.rule, ()):
-            if impact.fault in (None, finding.summary):
-                groups[impact.adapter, impact.rule, impact.summary if impact.rule else ""].append(impact)
-        hurt = {adapter for adapter, rule, _ in groups if rule}
-        found = [
-            Damage(
-                *key,
-                vias=list(dict.fromkeys(via for impact in group for via in impact.via)),
-                scenarios=sorted({impact.scenario for impact in group}),
-            )
-            for key, group in groups.items()
-            if key[1] or key[0] not in hurt
-        ]
-        return sorted(found, key=lambda each: (each.rule is None, -len(each.scenarios), each.adapter))
+    def damage(self, cause: Cause) -> list[Damage]:
+        return damage_of(cause, self.results.impacts.get(cause.rule, ()), self._adapter_cases)
+
+    @cached_property
+    def _adapter_cases(self) -> dict[TargetKey, list[Case]]:
+        cases = defaultdict(list)
+        for case in self.cases:
+            if case.adapter and case.via and case.verdict not in UNTESTED:
+                cases[target_key(case)].append(case)
+        return cases
 
     @cached_property
     def _passes(self) -> dict[tuple[str | None, ...], set[str]]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from conformance.reporting import words
+from conformance.reporting.answers import by_weight
 from conformance.reporting.evidence import Evidence
 from conformance.reporting.links import anchor, fragment
 from conformance.reporting.model import ReportModel, Subject
@@ -34,6 +35,8 @@ class PageLine:
     """By call path: the verdict, and the id of the worst finding."""
     rules: dict[str, str]
     remarks: list[str]
+    tested: list[str]
+    """The capabilities that any of its cases tested."""
 
 
 class Page:
@@ -53,18 +56,25 @@ class Page:
         return {case.scenario: link for case in own if (link := _line([case]).cells[None][1])}
 
     @property
+    def kind(self) -> str:
+        """What the things that were tested against this provider are called."""
+        kinds = {words.kind_of(case) for case in self.subject.cases if case.adapter}
+        return kinds.pop() if len(kinds) == 1 else "client"
+
+    @property
     def groups(self) -> dict[str, list[tuple[Cause, list[PageEntry]]]]:
-        """The causes under their headings: the provider's own first, and robustness last."""
-        own = "Faults that the scenarios plant" if self.target.source == "simulated" else "The provider's own faults"
-        apart = "Robustness: if the provider did what it is not known to do"
-        headings = [own, "The adapters' faults", apart]
-        groups: dict[str, list[tuple[Cause, list[PageEntry]]]] = {each: [] for each in headings}
-        for cause, entries in self.causes:
-            groups[own if cause.example.case.adapter is None else apart if cause.robustness else headings[1]].append(
-                (cause, entries)
-            )
-        order = [*headings[1:], own] if self.target.source == "simulated" else headings
-        return {heading: groups[heading] for heading in order if groups[heading]}
+        """The causes under their headings. A real provider's own come first."""
+        entries = {id(cause): own for cause, own in self.causes}
+        causes = [cause for cause, _ in self.causes]
+        weighed = by_weight(each for each in causes if each.example.case.adapter and not _is_the_models(each))
+        groups = {f"The {self.kind}s' faults: {heading.lower()}": each for heading, each in weighed.items()}
+        own = [each for each in causes if not each.example.case.adapter and not _is_the_models(each)]
+        if self.target.source == "simulated":
+            groups |= {"Faults that the scenarios plant": own}
+        else:
+            groups = {"The provider's own faults": own} | groups
+        groups["Where the model did not do what a scenario needs"] = list(filter(_is_the_models, causes))
+        return {heading: [(each, entries[id(each)]) for each in group] for heading, group in groups.items() if group}
 
     @property
     def own_faults(self) -> list[Cause]:
@@ -111,6 +121,10 @@ class Page:
         ]
 
 
+def _is_the_models(cause: Cause) -> bool:
+    return cause.example.finding.blame == "model"
+
+
 def _rank(cases: list[Case]) -> tuple[int, ...]:
     trial = [case for case in cases if case.on_trial]
     return tuple(ORDER.index(worst(case.verdict for case in each)) for each in (trial, cases))
@@ -128,4 +142,5 @@ def _line(cases: list[Case]) -> PageLine:
             remarks.append(case.reason)
         if case.repeats:
             remarks.append(f"{case.via or 'provider'}: {case.repeats.passed} of {case.repeats.of} repeats passed.")
-    return PageLine(cases[0].adapter, cells, rules, list(dict.fromkeys(remarks)))
+    tested = sorted({capability for case in cases for capability in case.tested})
+    return PageLine(cases[0].adapter, cells, rules, list(dict.fromkeys(remarks)), tested)

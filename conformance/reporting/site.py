@@ -15,11 +15,12 @@ from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUn
 from markupsafe import Markup
 
 from conformance.reporting import links, words
-from conformance.reporting.answers import answers, problem_line
+from conformance.reporting.answers import LEADING, answers, by_weight, problem_facts
 from conformance.reporting.dialect import dialect
 from conformance.reporting.gateway import pair_grid
 from conformance.reporting.model import ReportModel, page_of
 from conformance.reporting.page import Page
+from conformance.reporting.scorecard import EndpointReport
 from conformance.reporting.text import around_difference, clean, plural, shorten, slug, some, split_code
 from conformance.results.causes import by_target, find_gaps
 from conformance.results.matrix import count, score
@@ -30,15 +31,13 @@ VALUE_LENGTH = 400
 
 def render_site(story: ReportModel, index: str) -> Iterator[tuple[str, str]]:
     """Each file's name and text. The index comes last, after all that it links to."""
-    templates = _templates()
+    templates, things = _templates(), answers(story)
+    providers = {page_of(each.cases[0]): each for each in things if not each.adapter}
     for section in story.sections:
         for subject in section.subjects:
-            page = Page(story, subject)
-            yield (
-                page_of(subject.target),
-                templates.get_template("page.html").render(story=story, page=page, index=index),
-            )
-    things = answers(story)
+            name, page = page_of(subject.target), Page(story, subject)
+            template = templates.get_template("page.html")
+            yield name, template.render(story=story, page=page, answer=providers.get(name), index=index)
     for answer in (each for each in things if each.adapter):
         page_text = templates.get_template("adapter.html").render(story=story, answer=answer, index=index)
         yield links.adapter_page(str(answer.adapter)), page_text
@@ -64,7 +63,8 @@ def _templates() -> Environment:
     helpers: list[Any] = [
         by_target,
         case_counts,
-        problem_line,
+        by_weight,
+        problem_facts,
         score,
         count,
         dialect,
@@ -80,7 +80,9 @@ def _templates() -> Environment:
     templates.globals.update(
         style=Markup(style), script=Markup(script), policy=Markup(policy), words=words, links=links
     )
-    templates.globals.update(CAPABILITIES=CAPABILITIES, VERDICTS=VERDICTS)
+    templates.globals.update(
+        CAPABILITIES=CAPABILITIES, VERDICTS=VERDICTS, LEADING=LEADING, endpoint_of=EndpointReport.of
+    )
     templates.filters.update(prose=_prose, link=_link, sides=_sides, number="{:,}".format)
     return templates
 

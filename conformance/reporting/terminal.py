@@ -159,12 +159,14 @@ def print_cause(screen: Screen, story: ReportModel, cause: Cause) -> None:
         screen.prose(
             f"In {words.reach(cause.cases)}." + (f" The baseline lists {cause.known:,}." if cause.known else "")
         )
-    if damage := story.damage(finding):
-        screen.prose("What it breaks, in simulated runs:" if damage[0].vias else "What it breaks:")
+    if damage := story.damage(cause):
+        screen.prose(
+            "What it breaks, in simulated runs:" if all(each.is_simulated for each in damage) else "What it breaks:"
+        )
         for each in damage[:3]:
             screen.prose(str(each), indent=4, hang=2)
         _more(screen, len(damage) - 3, "more effect", indent=4)
-    if remedy := finding.remedy or story.remedy(cause.rule):
+    if remedy := story.remedy(cause):
         screen.prose(f"Remedy: {remedy}", hang=2)
     screen.line(("  Reproduce: ", "dim"), story.repro(case, cause.rule))
 

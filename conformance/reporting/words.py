@@ -87,6 +87,11 @@ def standing(case: Case, finding: Finding) -> list[str]:
     return [flag for flag, holds in flags.items() if holds]
 
 
+def kind_of(case: Case) -> str:
+    """What the thing under test in an adapter's case is called."""
+    return "gateway" if case.upstream_protocol else "application" if case.rerun else "adapter" if case.via else "client"
+
+
 def target_name(target: Case | Target) -> str:
     provider = with_protocol(target.provider, target.protocol)
     return provider if target.source == "simulated" == target.model else f"{provider}:{target.model}"
@@ -141,7 +146,13 @@ def side_lines(finding: Finding, limit: int) -> list[str]:
     return [f"    {label:{width}}   {shorten(value, limit)}" for label, value in pairs]
 
 
-def describe_case(case: Case, rules: Mapping[str, RuleInfo]) -> str:
+def remedy(finding: Finding, rule: RuleInfo | None, for_langchain: bool) -> str | None:
+    if finding.remedy or rule is None:
+        return finding.remedy
+    return f"{rule.remedy} {rule.in_langchain}" if for_langchain and rule.in_langchain else rule.remedy
+
+
+def describe_case(case: Case, rules: Mapping[str, RuleInfo], for_langchain: bool = False) -> str:
     """A case's verdict and findings as plain text."""
     lines = [f"{case.verdict.upper()}  {case_line(case)}"]
     if case.reason:
@@ -158,5 +169,5 @@ def describe_case(case: Case, rules: Mapping[str, RuleInfo]) -> str:
         lines += [f"  Harm: {harm}."] if (harm := effect(case, finding)) else []
         if finding.rule in rules and finding.rule not in remedied:
             remedied.add(finding.rule)
-            lines.append(f"  Remedy: {finding.remedy or rules[finding.rule].remedy}")
+            lines.append(f"  Remedy: {remedy(finding, rules[finding.rule], for_langchain)}")
     return "\n".join(map(clean, lines))

@@ -217,6 +217,8 @@ class RuleInfo(Record):
     reason: str
     source: str
     remedy: str
+    in_langchain: str | None = None
+    """What the remedy means for a LangChain class."""
 
 
 class AdapterInfo(Record):

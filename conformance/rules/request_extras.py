@@ -64,7 +64,9 @@ def opaque_value(context: RequestContext) -> Breach | None:
 def holds(context: RequestContext) -> Breach | None:
     for wanted in context.turn.request.holds:
         if not is_in(wanted, context.request.json):
-            return Breach("The request lacks what the scenario says it has to hold.", compact(wanted), "nothing")
+            return Breach(
+                "Something that the provider has to be sent is missing from the request.", compact(wanted), "nothing"
+            )
     return None
 
 
@@ -72,7 +74,11 @@ def holds(context: RequestContext) -> Breach | None:
 def lacks(context: RequestContext) -> Breach | None:
     for unwanted in context.turn.request.lacks:
         if is_in(unwanted, context.request.json):
-            return Breach("The request holds what the scenario says it must not.", "nothing", compact(unwanted))
+            return Breach(
+                "Something that must stay out of the request, such as removed text, was sent.",
+                "nothing",
+                compact(unwanted),
+            )
     return None
 
 

@@ -43,7 +43,7 @@ async function drawEvidence(details) {
     buttons.forEach((each, number) => each.setAttribute("aria-pressed", views[number] === chosen));
     link.href = `#${details.id}${chosen.via ? `~${chosen.via}` : ""}`;
     body.replaceChildren(drawView(chosen, parts));
-    for (const place of body.querySelectorAll("li.marked, .blamed .history")) {
+    for (const place of body.querySelectorAll("li.marked, .blamed .history, .four mark:first-of-type")) {
       place.closest(".body").scrollTop = place.offsetTop - 60;
     }
   };
@@ -51,10 +51,12 @@ async function drawEvidence(details) {
   const link = make("a", "", "Link to this finding");
   // A link can land far below the cause's own line.
   const cause = details.parentElement.querySelector(".what");
-  details.querySelector("summary").after(make("p", "recap", [...cause.children].map((each) => each.cloneNode(true))));
+  const remedy = details.parentElement.querySelector(".remedy")?.cloneNode(true);
+  const recap = [...cause.cloneNode(true).children, remedy && make("span", "mend", "To mend it: ", [...remedy.childNodes])];
+  details.querySelector("summary").after(make("p", "recap", recap));
   holder.append(make("div", "paths", views[0].via && buttons, link), body);
   const filtered = document.getElementById("filters").elements.via.value;
-  show(views.find((view) => view.via === filtered) ?? views.find((view) => view.frame) ?? views[0]);
+  show(views.find((view) => view.via === filtered) ?? views.find((view) => view.frame || view.blamed) ?? views[0]);
 }
 
 function drawView(view, parts) {
@@ -87,13 +89,29 @@ function status(response) {
   return [`HTTP ${response.status}`, response.content_type, endings[response.ending]].filter(Boolean).join(" · ");
 }
 
-function drawRequest(request) {
-  const headers = Object.entries(request.headers ?? {}).map(([name, value]) => `${name}: ${value}\n`);
+function drawRequest(request, other) {
+  if (other) return drawChanged(requestLines(request), requestLines(other));
+  const headers = headerLines(request.headers).map((line) => `${line}\n`);
   const text = JSON.stringify(request.body, null, 2);
   // Most faults of a request are in how a reply was sent back, so a blamed pane starts there.
   const role = text.indexOf('\n      "role": "assistant"');
   const at = role < 0 ? text.length : text.lastIndexOf("\n    {", role) + 1;
   return make("pre", "", headers, text.slice(0, at), role >= 0 && make("span", "history", text.slice(at)));
+}
+
+function requestLines({ headers, body }) {
+  return [...headerLines(headers), ...JSON.stringify(body, null, 2).split("\n")];
+}
+
+function headerLines(headers) {
+  return Object.entries(headers ?? {}).map(([name, value]) => `${name}: ${value}`);
+}
+
+// Marks the lines that the other side lacks.
+function drawChanged(lines, otherLines) {
+  const plain = (line) => line.trim().replace(/,$/, "");
+  const others = new Set(otherLines.map(plain));
+  return make("pre", "", lines.flatMap((line) => [others.has(plain(line)) ? line : make("mark", "", line), "\n"]));
 }
 
 function drawWire(response, marked) {

@@ -4,7 +4,11 @@ const filters = document.getElementById("filters");
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const plural = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 const allows = (chosen, ...values) => !chosen || values.includes(chosen);
-const holds = (text, ...parts) => parts.some((part) => part.textContent.toLowerCase().includes(text));
+// Each word has to be somewhere in the parts, which are elements or strings.
+const holds = (words, ...parts) => {
+  const text = parts.map((part) => part?.textContent ?? part).join(" ").toLowerCase();
+  return words.every((word) => text.includes(word));
+};
 
 function filterFindings({ text, verdict, adapter, via, capability }) {
   for (const cause of all(".cause")) {
@@ -13,9 +17,9 @@ function filterFindings({ text, verdict, adapter, via, capability }) {
     for (const finding of all(".finding", cause)) {
       const { dataset } = finding;
       const vias = dataset.vias.split(" ");
-      const words = [cause.querySelector(".what"), ...all(":scope > :is(summary, .sides)", finding)];
+      const words = [cause.querySelector(".what"), cause.querySelector(".remedy"), dataset.names, ...all(":scope > :is(summary, .sides)", finding)];
       finding.hidden = !(
-        (holds(text, ...words) || dataset.adapter.toLowerCase().includes(text)) &&
+        holds(text, ...words) &&
         allows(verdict, dataset.verdict) &&
         allows(adapter, dataset.adapter) &&
         allows(via, ...vias) &&
@@ -47,11 +51,11 @@ function filterScenarios({ text, verdict, adapter, via, capability }) {
       const verdicts = cells.filter((cell) => !cell.hidden && cell.textContent).map((cell) => cell.textContent);
       const hasShownFinding = () => all(".why a", row).some(leadsToShown);
       row.hidden = !(
-        (holds(text, title, row.firstElementChild, row.lastElementChild) || hasShownFinding()) &&
+        (holds(text, title, row.firstElementChild, row.lastElementChild, row.dataset.names) || hasShownFinding()) &&
         verdicts.length &&
         allows(verdict, ...verdicts) &&
         allows(adapter, row.dataset.adapter) &&
-        (!capability || hasShownFinding())
+        (allows(capability, ...row.dataset.tested.split(" ")) || hasShownFinding())
       );
     }
     group.hidden = rows.every((row) => row.hidden);
@@ -72,8 +76,8 @@ function filterUntested({ text, verdict, adapter, via }) {
 function applyFilters() {
   const chosen = Object.fromEntries(new FormData(filters));
   const query = new URLSearchParams(Object.entries(chosen).filter(([, value]) => value)).toString();
-  history.replaceState(history.state, "", location.pathname + (query && `?${query}`) + location.hash);
-  chosen.text = chosen.text.trim().toLowerCase();
+  history.replaceState(history.state, "", Object.assign(new URL(location), { search: query }));
+  chosen.text = chosen.text.toLowerCase().split(/\s+/).filter(Boolean);
   const shown = { findings: filterFindings(chosen), scenarios: filterScenarios(chosen), "not-tested": filterUntested(chosen) };
   for (const note of all(".no-match")) note.hidden = shown[note.closest("section").id] > 0;
   const findings = `${shown.findings} of ${all(".finding").length} findings`;

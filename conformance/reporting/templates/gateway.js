@@ -6,15 +6,30 @@ function drawGatewayTurn(view, parts) {
   const inRequest = /^(gateway\.)?request/.test(view.rule);
   // A wire rule counts the frames that the gateway sent, and any other rule those of the upstream.
   const [upstreamFrame, gatewayFrame] = view.family === "wire" ? [null, view.frame] : [view.frame, null];
-  const request = (title, sent, blamed) => pane(title, sent?.url, blamed, sent ? drawRequest(sent) : "Nothing was sent.");
-  const response = (title, sent, frame, blamed) =>
-    pane(title, sent && status(sent), blamed, sent ? drawWire(sent, frame) : "Nothing was sent.");
+  // Across a translation nearly every line differs, so marks would say nothing.
+  const isAlike = asked && passedOn && asked.url.split("?")[0].endsWith(passedOn.url.split("?")[0].split("/").at(-1));
+  const request = (title, sent, other, blamed) =>
+    pane(title, sent?.url, blamed, sent ? drawRequest(sent, isAlike && inRequest && other) : "Nothing was sent.");
+  const response = (title, sent, other, frame, blamed) => {
+    if (!sent) return pane(title, null, blamed, "Nothing was sent.");
+    const headers = drawChanged(headerLines(sent.retry_headers), headerLines((other ?? sent).retry_headers));
+    const comparesBodies = isAlike && !inRequest && sent.body && other?.body;
+    const body = comparesBodies ? drawChanged(bodyLines(sent), bodyLines(other)) : drawWire(sent, frame);
+    return pane(title, status(sent), blamed, [headers, body].flat());
+  };
   const panes = [
-    request("1. Client to gateway", asked, false),
-    request("2. Gateway to upstream", passedOn, inRequest),
-    response("3. Upstream to gateway", answered, upstreamFrame, false),
-    response("4. Gateway to client", returned, gatewayFrame, !inRequest),
+    request("1. Client to gateway", asked, passedOn, false),
+    request("2. Gateway to upstream", passedOn, asked, inRequest),
+    response("3. Upstream to gateway", answered, returned, upstreamFrame, false),
+    response("4. Gateway to client", returned, answered, gatewayFrame, !inRequest),
   ];
-  const compared = !inRequest && part("said") && part("got") && drawMessage(part("got"), part("said"), ["went in", "came out"]);
+  const content = (sent) => JSON.stringify([sent?.body, sent?.frames?.map((frame) => frame.text)]);
+  const hasChanged = !inRequest && part("said") && part("got") && content(answered) !== content(returned);
+  const compared = hasChanged && drawMessage(part("got"), part("said"), ["went in", "came out"]);
   return [make("div", "panes four", panes), compared && pane("The reply", "as read from 3 and 4", false, compared)];
+}
+
+// A line for each member of a JSON body. It is not parsed, since JavaScript would round large numbers.
+function bodyLines({ body }) {
+  return body.replace(/("(?:[^"\\]|\\.)*")|([,{[])\s*/g, (_, string, mark) => string ?? `${mark}\n`).split("\n");
 }

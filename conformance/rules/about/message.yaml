@@ -15,9 +15,7 @@ message.reasoning:
   reason: >-
     Reasoning that is lost cannot be shown, or sent back to a provider that requires it. See
     langchain-ai/langchain#34328.
-  remedy: >-
-    Read the provider's reasoning field into reasoning blocks, once and unchanged, as
-    `conformance.adapters.ChatCompletionsAdapter` does.
+  remedy: Read the provider's reasoning field into reasoning blocks, once and unchanged.
   source: The provider's file, under `reasoning`, which cites its own source.
 
 message.reasoning-blocks:
@@ -44,7 +42,8 @@ message.refusal:
   harm: loses
   capability: text
   reason: It otherwise looks like an empty answer.
-  remedy: Keep the refusal with the message, also when streaming. In LangChain it goes in `additional_kwargs`.
+  remedy: Keep the refusal with the message, also when streaming.
+  in_langchain: In LangChain it goes in `additional_kwargs`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
 
 message.field:
@@ -54,7 +53,8 @@ message.field:
   harm: loses
   capability: text
   reason: Citations, audio, log probabilities and further choices are a part of the reply, and were paid for.
-  remedy: Keep the field with the message, also when streaming. In LangChain it can go in `additional_kwargs`.
+  remedy: Keep the field with the message, also when streaming.
+  in_langchain: In LangChain it can go in `additional_kwargs`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_message.py
 
 message.vendor-field:
@@ -63,7 +63,8 @@ message.vendor-field:
   harm: loses
   capability: text
   reason: They hold images, search results and signatures. A reply that has nothing else looks empty.
-  remedy: Keep the fields that you do not know with the message. In LangChain they can go in `additional_kwargs`.
+  remedy: Keep the fields that you do not know with the message.
+  in_langchain: In LangChain they can go in `additional_kwargs`.
   source: https://docs.litellm.ai/docs/reasoning_content
 
 message.model:
@@ -159,9 +160,8 @@ message.usage-details:
   harm: costs
   capability: usage
   reason: They are priced differently, so costs come out wrong without them.
-  remedy: >-
-    Report the detail counts, also from the vendor's own keys. In LangChain they go in `input_token_details` and
-    `output_token_details`.
+  remedy: Report the detail counts, also from the vendor's own keys.
+  in_langchain: In LangChain they go in `input_token_details` and `output_token_details`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/completion_usage.py
 
 message.usage-output:

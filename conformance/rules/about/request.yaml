@@ -4,7 +4,8 @@ request.header:
   harm: breaks
   capability: errors
   reason: Without them every request is refused. See anomalyco/opencode#47763.
-  remedy: Add the header from the provider's file. ChatOpenAI takes it in `default_headers`.
+  remedy: Add the header from the provider's file.
+  in_langchain: ChatOpenAI takes it in `default_headers`.
   source: The provider's file, under `headers`, which cites its own source.
 
 request.thinking:
@@ -26,7 +27,8 @@ request.token-limit:
   reason: >-
     ChatOpenAI renames `max_tokens` to `max_completion_tokens`, which some providers refuse and others ignore, at your
     cost. See earendil-works/pi#8018.
-  remedy: Send the field that the provider's file names. ChatOpenAI takes it in `extra_body`.
+  remedy: Send the field that the provider's file names.
+  in_langchain: ChatOpenAI takes it in `extra_body`.
   source: The provider's file, under `token_limit`, which cites its own source.
 
 request.usage-asked:
@@ -35,7 +37,8 @@ request.usage-asked:
   harm: costs
   capability: usage
   reason: Most providers send no counts in a stream unless asked, and ChatOpenAI does not ask a custom URL.
-  remedy: Send `stream_options.include_usage`. With ChatOpenAI, set `stream_usage=True`.
+  remedy: Send `stream_options.include_usage`.
+  in_langchain: With ChatOpenAI, set `stream_usage=True`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_stream_options_param.py
 
 request.stream-options:
@@ -45,7 +48,8 @@ request.stream-options:
   harm: breaks
   capability: usage
   reason: It is valid only in a stream, and some endpoints refuse it altogether. See earendil-works/pi#596.
-  remedy: Leave `stream_options` out for this provider. With ChatOpenAI, set `stream_usage=False`.
+  remedy: Leave `stream_options` out for this provider.
+  in_langchain: With ChatOpenAI, set `stream_usage=False`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 request.role:
@@ -118,9 +122,8 @@ request.structured-method:
   reason: >-
     Some providers refuse JSON schemas, and some refuse a forced tool while the model thinks. See
     langchain-ai/langchain#29282.
-  remedy: >-
-    Ask for structured output in a way that this provider takes. In LangChain, that is the `method` of
-    `with_structured_output`.
+  remedy: Ask for structured output in a way that this provider takes.
+  in_langchain: In LangChain, that is the `method` of `with_structured_output`.
   source: The provider's file, under `refuses`, which cites its own source.
 
 request.stream-only:
@@ -140,8 +143,8 @@ request.echo:
   reason: >-
     The provider refuses the next request, or the model loses its train of thought in a tool loop. See
     langchain-ai/langchain#34166.
-  remedy: >-
-    Put each assistant message's reasoning in the provider's echo field. In LangChain, override `_get_request_payload`.
+  remedy: Put each assistant message's reasoning in the provider's echo field.
+  in_langchain: In LangChain, override `_get_request_payload`.
   source: The provider's file, under `echo`, which cites its own source.
 
 request.echo-advised:
@@ -150,8 +153,8 @@ request.echo-advised:
   harm: loses
   capability: echo
   reason: The request succeeds without them, and the model forgets why it made its calls.
-  remedy: >-
-    Put each assistant message's reasoning in the provider's echo field. In LangChain, override `_get_request_payload`.
+  remedy: Put each assistant message's reasoning in the provider's echo field.
+  in_langchain: In LangChain, override `_get_request_payload`.
   source: https://github.com/vllm-project/vllm/issues/38488
 
 request.echo-empty:
@@ -470,7 +473,8 @@ request.endpoint:
   reason: >-
     Most compatible providers have no other API, and LangChain switches to the Responses API for some model names by
     itself.
-  remedy: Test the client with the `--protocol` that it speaks. With ChatOpenAI, set `use_responses_api` to fit it.
+  remedy: Test the client with the `--protocol` that it speaks.
+  in_langchain: With ChatOpenAI, set `use_responses_api` to fit it.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 request.once:
