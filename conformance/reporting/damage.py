@@ -33,7 +33,7 @@ def damage_of(
     cause: Cause, impacts: Iterable[Impact], adapter_cases: Mapping[TargetKey, Sequence[Case]]
 ) -> list[Damage]:
     faulty = {(target_key(case), case.scenario) for case in cause.cases}
-    with_fault, without = defaultdict(list), defaultdict(list)
+    with_fault, without = defaultdict[str | None, list[Case]](list), defaultdict[str | None, list[Case]](list)
     for target in {target for target, _ in faulty}:
         for case in adapter_cases.get(target, ()):
             (with_fault if (target, case.scenario) in faulty else without)[case.adapter].append(case)

@@ -11,7 +11,7 @@ from conformance.reporting.model import ReportModel, Subject
 from conformance.reporting.scorecard import EndpointReport
 from conformance.results.causes import Cause, Occurrence, find_causes, owner_of, verdict_of
 from conformance.results.matrix import ORDER, worst
-from conformance.results.schema import VERDICTS, Case, Finding, Verdict
+from conformance.results.schema import VERDICTS, Capability, Case, Finding, Verdict
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class PageLine:
     """By call path: the verdict, and the id of the worst finding."""
     rules: dict[str, str]
     remarks: list[str]
-    tested: list[str]
+    tested: list[Capability]
     """The capabilities that any of its cases tested."""
 
 

@@ -75,7 +75,7 @@ def lacks(context: RequestContext) -> Breach | None:
     for unwanted in context.turn.request.lacks:
         if is_in(unwanted, context.request.json):
             return Breach(
-                "Something that must stay out of the request, such as removed text, was sent.",
+                "Text that had been removed, or must stay out, was sent to the provider.",
                 "nothing",
                 compact(unwanted),
             )

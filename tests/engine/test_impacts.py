@@ -2,13 +2,12 @@
 
 import pytest
 
-from conformance.engine.impacts import IN_GENERAL, impacts_of, plan_impacts
+from conformance.engine.impacts import impacts_of, plan_impacts
 from conformance.engine.offline import simulated, with_exchanges
 from conformance.engine.plan import applies
 from conformance.judging.provider_case import judge_provider
 from conformance.providers import load_provider
 from conformance.results.schema import Case, Finding
-from conformance.rules import catalogue
 from conformance.suite import find_scenarios
 from tests.engine.running import runner
 
@@ -38,7 +37,7 @@ def test_too_few_choices_are_not_blamed_for_what_too_many_break():
     too_few = impacts("wire.choice-count", "`n` was ignored.")
 
     assert "message.tool-calls" in {each.rule for each in too_many}
-    assert [(each.adapter, each.fault) for each in too_few] == [(IN_GENERAL, "`n` was ignored.")]
+    assert too_few == ()
 
 
 def test_a_wrong_total_is_not_blamed_for_a_stream_that_was_never_asked_for_usage():
@@ -60,7 +59,5 @@ def test_reasoning_that_is_lost_anyway_is_not_put_down_to_the_fault():
 @pytest.mark.parametrize(
     "rule", ["wire.json-mode", "wire.tool-choice", "wire.tool-markup", "wire.refuses-invalid", "wire.tool-offered"]
 )
-def test_a_fault_that_no_client_can_repair_has_its_consequence(rule):
-    [impact] = impacts(rule, as_planted(rule))
-
-    assert (impact.adapter, impact.summary) == (IN_GENERAL, catalogue()[rule].reason)
+def test_nothing_is_claimed_of_a_fault_that_no_scenario_can_take_away(rule):
+    assert impacts(rule, as_planted(rule)) == ()

@@ -143,3 +143,40 @@ def test_findings_can_be_read_without_scripts(tmp_path, visit):
     page = visit(page_for(tmp_path, "vllm"), java_script_enabled=False)
     page.locator(".finding > summary").first.click()
     assert "66 tokens" in page.inner_text(".finding[open]")
+
+
+def test_search_takes_words_in_any_order_a_remedy_and_either_name_of_an_adapter(real_report, visit):
+    page = visit(page_for(real_report, "deepseek"))
+    found = {}
+    for words in ("ChatOpenAI", "langchain-openai", "lost reasoning", "_get_request_payload"):
+        page.get_by_label("Search").fill(words)
+        found[words] = shown(page, ".cause > summary code")
+    assert found["ChatOpenAI"] == found["langchain-openai"] != []
+    assert "message.reasoning" in found["lost reasoning"]
+    assert found["_get_request_payload"] == ["request.echo"]
+
+
+def test_a_capability_shows_what_passed_too(real_report, visit):
+    page = visit(page_for(real_report, "deepseek"), "?adapter=reference&capability=tools")
+    assert shown(page, ".scenario b") == ["streaming-tool-call-then-continuation"]
+
+
+def test_back_brings_back_the_filters_and_a_reload_keeps_a_findings_title(real_report, visit):
+    page = visit(page_for(real_report, "deepseek"))
+    page.locator(".grid a.dot").first.click()
+    page.locator(".linked .recap .mend").wait_for()
+    assert page.locator(".linked .recap .mend").evaluate("e => e.getBoundingClientRect().bottom < innerHeight")
+    page.reload()
+    page.locator(".linked .recap b").wait_for()
+    page.get_by_role("link", name="Scenarios", exact=True).click()
+    page.get_by_label("Search").fill("cumulative")
+    page.go_back()
+    page.locator(".linked .recap b").wait_for()
+    assert page.get_by_label("Search").input_value() == ""
+
+
+def test_a_path_with_a_doubled_slash(real_report, visit):
+    page = visit(page_for(real_report, "deepseek"))
+    page.goto(page.url.replace("file:///", "file:////"))
+    page.get_by_label("Search").fill("cumulative")
+    assert shown(page, ".scenario b") == ["cumulative-usage-frames"]
