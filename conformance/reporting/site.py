@@ -104,7 +104,7 @@ def _link(text: str) -> Markup:
     """Text in which each web address is a link. No other scheme is."""
     parts = re.split(r"""(https?://[^\s<>"'\\]*[^\s<>"'\\.,;:)])""", clean(text))
     link = Markup('<a href="{0}" rel="noreferrer">{0}</a>')
-    return Markup().join(link.format(part) if number % 2 else part for number, part in enumerate(parts))
+    return Markup().join(link.format(part) if number % 2 else _prose(part) for number, part in enumerate(parts))
 
 
 def case_counts(cases: Iterable[Case]) -> str:

@@ -90,7 +90,7 @@ def test_a_team_can_gate_on_some_harms(run):
     ("provider", "scenario", "harm", "when"),
     [
         ("deepseek", "streaming-tool-call-then-continuation", "breaks", "ordinary"),
-        ("generic", "arguments-cut-inside-a-string", "acts", "ordinary"),
+        ("generic", "turn-after-broken-call", "acts", "ordinary"),
         ("vllm", "cumulative-usage-frames", "costs", "known fault"),
         ("openai", "cumulative-usage-frames", "costs", "planted fault"),
         ("generic", "cumulative-usage-frames", "costs", "planted fault"),

@@ -35,19 +35,20 @@ def test_it_opens_with_what_is_wrong_with_which_class_and_what_to_do(printed):
     about = AdapterInfo(titles=("ChatStock",), driver="langchain", replacements={"chat": "our.Adapter"})
     run = results(*stock, *ours, adapters={"stock": about})
 
-    name, outcome, problem, *rest = printed(print_summary, run).splitlines()
+    name, problem, advice, *_ = printed(print_summary, run).splitlines()
 
-    assert name == "FAIL  ChatStock (stock) · simulated, for comparison"
-    assert outcome == "  1 problem in 2 of 2 scenarios."
+    assert name == "ChatStock (stock) · simulated, for comparison"
     assert problem == "  - The totals were added up. (message.usage, 2 scenarios)"
-    assert "  If you use it: switching to our.Adapter fixes the first problem." in rest
+    assert advice == "  If you use it: switching to our.Adapter fixes it."
 
 
-def test_what_the_real_provider_does_comes_before_robustness(printed):
+def test_what_the_real_provider_does_leads_and_planted_faults_are_folded_unless_they_alone_fail(printed):
     planted = [case(finding(summary="Planted."), scenario=str(n), robustness=True) for n in range(3)]
     text = printed(print_summary, results(*planted, case(finding(summary="Real."))))
 
-    assert text.index("Real.") < text.index("Planted. (message.usage, 3 scenarios, robustness)")
+    assert "Real." in text and "Planted." not in text
+    assert "More: 1 on planted faults." in text
+    assert "Planted. (message.usage, 3 scenarios, planted fault)" in printed(print_summary, results(*planted))
 
 
 def test_what_was_only_skipped_is_not_green_and_says_why(printed):

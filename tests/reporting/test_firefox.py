@@ -46,12 +46,12 @@ def shown(firefox, selector):
 
 def test_the_index_leads_to_a_findings_evidence(real_report, firefox):
     firefox.navigate((real_report / "index.html").as_uri())
-    assert find(firefox, "h1").text == "ChatOpenAI: The usage of several frames was added up."
+    assert find(firefox, "h1").text == "ChatOpenAI: The reasoning was lost."
 
     find(firefox, ".answer h2 a").click()
     find(firefox, ".cause[open] a[href*='#f-']").click()
 
-    assert "total_tokens" in find(firefox, ".finding[open] .panes li.marked").text
+    assert "reasoning" in find(firefox, ".finding[open] .panes li.marked").text
     assert [text.split()[0] for text in shown(firefox, ".finding[open] .pane h4")] == ["Request", "Wire", "App"]
 
 
@@ -59,6 +59,7 @@ def test_a_red_cell_sets_the_filters(real_report, firefox):
     firefox.navigate((real_report / "index.html").as_uri())
 
     find(firefox, "#simulated td[data-name=usage] a:has(.fail)").click()
+    find(firefox, "#simulated ~ div td[data-name=usage] a:has(.fail)").click()
 
     assert find(firefox, "[name=capability]").get_property("value") == "usage"
     assert {"usage" in rule for rule in shown(firefox, ".cause > summary .what small code")} == {True}

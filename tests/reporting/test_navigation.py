@@ -16,7 +16,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
 def test_the_index_opens_with_what_is_wrong_with_which_class(real_report, visit):
     page = visit(real_report / "index.html")
 
-    assert page.inner_text("h1") == "ChatOpenAI: The usage of several frames was added up."
+    assert page.inner_text("h1") == "ChatOpenAI: The reasoning was lost."
     first = page.locator(".answer").first
     assert first.bounding_box()["y"] < 250 and "conformance.adapters" in first.inner_text()
 
@@ -30,6 +30,7 @@ def test_a_red_cell_leads_to_its_findings(real_report, visit):
     page = visit(real_report / "index.html")
 
     page.locator("#simulated td[data-name=usage] a:has(.fail)").click()
+    page.locator("#simulated ~ div td[data-name=usage] a:has(.fail)").first.click()
 
     expect(page.locator("[name=capability]")).to_have_value("usage")
     assert {"usage" in rule for rule in shown(page, ".cause > summary .what small code")} == {True}

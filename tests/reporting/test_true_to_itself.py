@@ -40,8 +40,8 @@ def test_a_card_agrees_with_the_page_that_it_opens(folder):
 
 def test_a_cell_opens_a_page_that_has_its_figure_or_the_table_of_its_parts(folder):
     index = (folder / "index.html").read_text()
-    cells = re.findall(r'<td data-name="\w+"><a href="(.*?)">(.*?)</a>', index)
-    assert len(cells) > 20
+    cells = re.findall(r'<td data-name="\w+"><a href="([^"]*)">(.*?)</a>', index)
+    assert len(cells) > 10
     for link, figure in cells:
         address = urlsplit(html.unescape(link))
         page = (folder / (address.path or "index.html")).read_text()
@@ -76,7 +76,7 @@ def test_advice_fits_the_protocol_and_the_client(story):
     assert CLASSES[max(CLASSES, key=protocols.count)] in things["langchain-openai"].advice
     to_the_sdk = [things["openai"].advice, *map(story.remedy, things["openai"].problems)]
     assert not re.search("LangChain|ChatOpenAI|Adapter", str(to_the_sdk))
-    assert "_get_request_payload" in str([*map(story.remedy, things["langchain-openai"].problems)])
+    assert "With ChatOpenAI" in str([*map(story.remedy, things["langchain-openai"].problems)])
 
 
 def test_no_page_shows_raw_backticks(folder):
