@@ -65,7 +65,7 @@ def rules() -> Iterator[str]:
                 f"[`{rule.id}`]({rule.source})" if "://" in rule.source else code(rule.id),
                 rule.level.upper(),
                 str(rule.harm),
-                rule.title,
+                " ".join(filter(None, (rule.title, rule.edge_cases))),
                 rule.reason,
                 " ".join(filter(None, (rule.remedy, rule.in_langchain))),
             )

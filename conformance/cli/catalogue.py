@@ -40,6 +40,7 @@ def explain(rule: Annotated[str, Argument(help="Such as message.reasoning.")]) -
     facts = {
         "Reason": about.reason,
         "Remedy": " ".join(filter(None, (about.remedy, about.in_langchain))),
+        "Edge cases": about.edge_cases,
         "Source": about.source,
         "Broken in": ", ".join(planted),
     }

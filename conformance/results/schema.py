@@ -219,6 +219,7 @@ class RuleInfo(Record):
     remedy: str
     in_langchain: str | None = None
     """What the remedy means for a LangChain class."""
+    edge_cases: str | None = None
 
 
 class AdapterInfo(Record):

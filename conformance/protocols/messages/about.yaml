@@ -63,6 +63,9 @@ wire.usage-cached:
   capability: usage
   reason: Clients add the three input counts, so cached tokens are counted twice or priced as new ones.
   remedy: Subtract cache reads and writes from `input_tokens`, and report them in their own fields.
+  edge_cases: >-
+    It is found when the reply also has `prompt_tokens`, or when a live run repeats a prompt and the cache count rises
+    while `input_tokens` stays. A server that never fills the cache fields cannot be told from one without a cache.
   source: https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/types/message.py
 
 wire.server-tool:
@@ -81,6 +84,8 @@ message.retryable:
   capability: errors
   reason: It stands for status 529. An exception that says not to retry stops retry middleware, though the next try may work.
   remedy: Classify an error in a stream by its `error.type`, not by the response's status.
+  edge_cases: >-
+    Only LangChain's exceptions have `is_retryable`, so other clients are not judged.
   source: https://platform.claude.com/docs/build-with-claude/streaming
 
 request.block-fields:
@@ -133,6 +138,8 @@ request.citations:
   capability: echo
   reason: Its fields are required, and they tell the model which source stood behind its earlier words.
   remedy: Send each citation back whole, empty fields included, or leave it out.
+  edge_cases: >-
+    A client may leave a citation out.
   source: https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/types/text_citation_param.py
 
 request.block-order:

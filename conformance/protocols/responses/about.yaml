@@ -50,6 +50,8 @@ wire.deltas-agree:
   capability: streaming
   reason: The user sees one reply, and the history holds another.
   remedy: Build the final value from the deltas that were sent.
+  edge_cases: >-
+    Where they differ, or a `call_id` changes, an adapter may keep either.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/responses/response_text_done_event.py
 
 wire.final-output:
@@ -59,6 +61,8 @@ wire.final-output:
   capability: streaming
   reason: A client that reads only the final response, or only the item events, loses them.
   remedy: Stream every item, and repeat them all in the terminal event's `output`.
+  edge_cases: >-
+    The terminal event's `output` counts. If it is empty, the items' own events do.
   source: https://github.com/openai/openai-python/issues/3312
 
 wire.cap-status:
@@ -68,6 +72,9 @@ wire.cap-status:
   capability: text
   reason: The status is the only sign that a reply was cut, so half an answer passes for a whole one.
   remedy: Set the status to `incomplete`, and `incomplete_details.reason` to `max_output_tokens`.
+  edge_cases: >-
+    It needs a reply that used exactly the cap and is plainly unfinished: it has no answer, has a cut call, ends
+    without punctuation under a cap of 16 or more, or comes from a scenario that is bound to hit the cap.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/responses/response.py
 
 wire.status:
@@ -132,6 +139,9 @@ request.stored-id:
   reason: The server cannot find the conversation, and refuses the request.
   remedy: >-
     Send the whole conversation after `store: false`, to another server, and to one that keeps no responses.
+  edge_cases: >-
+    A provider that refuses `previous_response_id` is taken to store nothing. A response or item that a recording
+    lacks counts as missing only if the provider says so.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/responses/response_create_params.py
 
 request.unstored-item:

@@ -5,6 +5,9 @@ gateway.request-parameter:
   capability: text
   reason: A client cannot tell that its temperature, `strict` or ban on parallel calls had no effect.
   remedy: Pass the parameter on, under the upstream's name for it, or answer with a 4xx status that names it.
+  edge_cases: >-
+    A gateway may leave out a parameter that has its default value, or raise a token cap to 16, the least that
+    OpenAI's Responses takes.
   source: The client's own request
 
 gateway.request-added:
@@ -14,6 +17,9 @@ gateway.request-added:
   capability: text
   reason: A client cannot tell that a temperature, token cap, stop sequence or tool that it never sent shaped the reply.
   remedy: Leave out what the client left out. If the default is intended, put it in the baseline.
+  edge_cases: >-
+    `developer` may become `system`, text may become a list of parts, and a dialect may stay as it is or become the
+    standard form. With `--provider`, what that provider refuses is a finding.
   source: The client's own request
 
 gateway.request-header:
@@ -23,6 +29,9 @@ gateway.request-header:
   capability: text
   reason: Anthropic refuses a request without its version, and a beta feature that is not named stays off.
   remedy: Pass both headers on. Values of the gateway's own may be added to `anthropic-beta`.
+  edge_cases: >-
+    These two are judged in the scenario `request-headers`. Those that the provider's file requires are judged in
+    every case, unless the gateway translates. Results keep no other header.
   source: The client's own request
 
 gateway.request-stream:
@@ -50,6 +59,8 @@ gateway.request-echo:
   capability: echo
   reason: The model loses its train of thought between tool calls, and some providers refuse the request.
   remedy: Keep the reasoning on assistant messages, in the place where the upstream reads it.
+  edge_cases: >-
+    Reasoning need not go back to Messages or Responses without a signature, unless the provider requires it.
   source: The client's own request
 
 gateway.request-signature:
@@ -77,6 +88,9 @@ gateway.error-status:
   capability: errors
   reason: Clients decide by the status whether to retry, wait or give up.
   remedy: Answer with the upstream's status. 502 may stand for any 5xx, and a 5xx for a refusal of the gateway's own key.
+  edge_cases: >-
+    A gateway may answer 502 for any 5xx, hide a refusal of its own key behind a 5xx, retry a failure, or rest its
+    upstream for up to 8 seconds after one.
   source: The upstream's own reply
 
 gateway.error-message:
@@ -86,6 +100,8 @@ gateway.error-message:
   capability: errors
   reason: It is all that tells the user what to change.
   remedy: Pass the error on in the client's protocol. Words of the gateway's own may be added to its message.
+  edge_cases: >-
+    A gateway may add words to it.
   source: The upstream's own reply
 
 gateway.error-code:
@@ -113,6 +129,8 @@ gateway.signature:
   capability: echo
   reason: A client cannot send back what it never got.
   remedy: Keep them on the reasoning or call that they came with. They may be wrapped, if the next request is unwrapped.
+  edge_cases: >-
+    A gateway may wrap a signature, if it unwraps it again.
   source: The upstream's own reply
 
 gateway.part-order:
@@ -122,6 +140,9 @@ gateway.part-order:
   capability: reasoning
   reason: The client sends them back as it got them, and a provider that signs its reasoning refuses another order.
   remedy: Translate a reply part by part, without gathering the parts by their kind.
+  edge_cases: >-
+    A leading think section may become reasoning. A translation may put whitespace between several pieces of
+    reasoning, or describe a server's own tool in the text.
   source: The upstream's own reply
 
 gateway.block-invented:

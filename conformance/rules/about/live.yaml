@@ -6,6 +6,8 @@ wire.text-encoding:
   capability: text
   reason: The model reads, or the user sees, `ZoÃ«` for `Zoë`, and no client can tell.
   remedy: Decode request bodies, and the model's bytes, as UTF-8.
+  edge_cases: >-
+    A prompt counts differently in UTF-8 and with escapes, or a reply is mojibake.
   source: https://www.rfc-editor.org/rfc/rfc8259#section-8.1
 
 wire.finish-length:
@@ -15,6 +17,8 @@ wire.finish-length:
   capability: text
   reason: An application takes half an answer for the whole, or asks again for one that was complete.
   remedy: When the cap ends a reply, and only then, send `length`, `max_tokens` or the status `incomplete`.
+  edge_cases: >-
+    A live check finds it when a reply that goes on under a larger cap said that it had finished.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion.py
 
 wire.parameter-ignored:
@@ -33,6 +37,9 @@ wire.sampling:
   capability: text
   reason: Users tune a setting that does nothing. This is a SHOULD because the evidence is a handful of samples.
   remedy: Pass the parameter to the sampler, or answer 400 and name it.
+  edge_cases: >-
+    Six to nine replies vary where they should be one, or five are the same at high temperatures, or the strongest
+    penalty or bias leaves a long reply at temperature 0 unchanged.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 wire.seed:
@@ -51,6 +58,9 @@ wire.input-arrives:
   capability: text
   reason: The model answers without its instructions, history or tool results, and the status is 200.
   remedy: Put every role and every text part into the prompt, or answer 400 to those that the template lacks.
+  edge_cases: >-
+    A note of 120 words adds under 40 tokens to the prompt, and the model cannot repeat its code word. Or a prompt of
+    6,000 words is accepted, and counts as under 85% of what its parts do.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 wire.input-counted:
@@ -62,6 +72,8 @@ wire.input-counted:
     Either the input is dropped, and the model answers without it, or it is not counted. This is a SHOULD because
     the counts cannot tell which.
   remedy: Give the input to the model and count it, or answer 400 and say that it is not supported.
+  edge_cases: >-
+    The input may be dropped, or only left out of the count, which is why this is a SHOULD.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_content_part_param.py
 
 wire.usage-plausible:
@@ -80,6 +92,8 @@ wire.streams:
   capability: streaming
   reason: Users see nothing until the reply is whole, and proxies time out. This is a SHOULD because it rests on times.
   remedy: "Flush each frame, and switch off buffering in any proxy, as with `X-Accel-Buffering: no`."
+  edge_cases: >-
+    Three times, a long reply comes all at once, and later than a short one. One that takes under 50 ms is not tested.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 wire.stream-text:
@@ -89,6 +103,8 @@ wire.stream-text:
   capability: streaming
   reason: Text is lost or changed only for the clients that stream.
   remedy: Send every token once, and hold back the bytes of a character until it is whole.
+  edge_cases: >-
+    At temperature 0, each form has to give its own text or call five times before this is a finding.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 wire.models:
@@ -116,6 +132,9 @@ wire.server-error:
   capability: errors
   reason: Clients take a 5xx for an outage, so they retry it and alert someone, and the user never learns the cause.
   remedy: Answer 400 to what is not supported, and say what that is.
+  edge_cases: >-
+    A 500 is a fault only if it comes three times, while a plain request works and no other request has failed by
+    chance.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 wire.ids-differ:

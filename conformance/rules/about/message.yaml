@@ -16,6 +16,9 @@ message.reasoning:
     Reasoning that is lost cannot be shown, or sent back to a provider that requires it. See
     langchain-ai/langchain#34328.
   remedy: Read the provider's reasoning field into reasoning blocks, once and unchanged.
+  edge_cases: >-
+    A stutter and a model's repetition are the same bytes, so both copies have to be kept. In Responses, an item's
+    reasoning is its raw text if it has any, and else its summary; an adapter may show both.
   source: The provider's file, under `reasoning`, which cites its own source.
 
 message.reasoning-blocks:
@@ -55,6 +58,9 @@ message.field:
   reason: Citations, audio, log probabilities and further choices are a part of the reply, and were paid for.
   remedy: Keep the field with the message, also when streaming.
   in_langchain: In LangChain it can go in `additional_kwargs`.
+  edge_cases: >-
+    A value has reached the application if each of its strings and fractions is anywhere in the message, under any
+    name.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_message.py
 
 message.vendor-field:
@@ -65,6 +71,10 @@ message.vendor-field:
   reason: They hold images, search results and signatures. A reply that has nothing else looks empty.
   remedy: Keep the fields that you do not know with the message.
   in_langchain: In LangChain they can go in `additional_kwargs`.
+  edge_cases: >-
+    Where a field has only whole numbers and flags, each has to be there under its own key, and one that changes from
+    frame to frame is not judged. Nor is a vendor's field outside a message, delta or call, such as `usage.cost`. A
+    provider's file can change the level under `vendor_fields`.
   source: https://docs.litellm.ai/docs/reasoning_content
 
 message.model:
@@ -123,6 +133,9 @@ message.broken-call-runs:
     LangChain closes cut JSON when it merges chunks, so a transfer of 1000 that is cut at 10 runs as 10. See
     langchain-ai/langchain#39275.
   remedy: When the stream ends, parse the arguments strictly; make the call invalid or raise.
+  edge_cases: >-
+    In Messages, a call that is the last block at `max_tokens` must not run unless its streamed JSON is complete;
+    unstreamed, cut input still looks like an object. No call may run after `refusal` or `schema_enforcement_failed`.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_message_function_tool_call.py
 
 message.invalid-call:
@@ -217,6 +230,9 @@ message.raised:
   capability: errors
   reason: The provider answered, and the application paid for a reply that it never sees.
   remedy: Read the exception, and tolerate the field or frame that it names.
+  edge_cases: >-
+    A client may raise on a stream that has a stop reason and no end mark, or that the official SDK's helper cannot
+    follow: events out of order, wrong indexes or changing ids. The finding is then the provider's.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_chunk.py
 
 message.error-swallowed:

@@ -44,4 +44,7 @@ request.refused-field:
   capability: errors
   reason: The whole request is refused, though another provider or model would take it.
   remedy: Leave the field out, or use the provider's own name for it. See `refuses` and `overrides` in its file.
+  edge_cases: >-
+    Any other top-level field that an adapter adds is listed as not judged, since its user may have configured it.
+    Where a real provider accepted what its file says it refuses, the finding only warns.
   source: The provider's own error, or its file, under `refuses` or `parameters`, which cites its own source.

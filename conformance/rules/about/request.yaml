@@ -145,6 +145,11 @@ request.echo:
     langchain-ai/langchain#34166.
   remedy: Put each assistant message's reasoning in the provider's echo field.
   in_langchain: In LangChain, override `_get_request_payload`.
+  edge_cases: >-
+    Not knowing the form in which another client saved reasoning only warns. In a recording, an assistant message
+    counts as an earlier reply if two of these agree: the message before it, a call's id, a call's name and arguments,
+    and its text. If the recording starts at the failed request, an error that names the missing reasoning or
+    signature stands in for the reply.
   source: The provider's file, under `echo`, which cites its own source.
 
 request.echo-advised:
@@ -240,6 +245,9 @@ request.opaque-value:
   capability: echo
   reason: They exist only to be sent back. Without them the model loses its reasoning, or the request is refused.
   remedy: Keep the field with the message, and put it back where it came.
+  edge_cases: >-
+    A value is opaque if its key says so (`signature`, `encrypted`, `opaque`, `redacted`) or it looks like a base64
+    token.
   source: https://docs.litellm.ai/docs/reasoning_content
 
 request.model:
@@ -258,6 +266,11 @@ request.history:
   capability: text
   reason: A model that is shown another conversation answers another question, and nothing reports it.
   remedy: Convert messages one to one. Do not merge, filter or reorder them.
+  edge_cases: >-
+    A client may drop a broken call that has no result, or make up a result for it, and its arguments may go as `{}`.
+    It may leave out a reply that has only reasoning, or nothing where the provider refuses that. Where the provider
+    could refuse a later system message, it may merge that into the first or send it as a user's. A Responses client
+    may name what the server has stored, and a compaction item stands for all that came before it.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 request.text:
@@ -267,6 +280,9 @@ request.text:
   capability: text
   reason: Trimmed or rewritten history changes what the model sees and defeats the provider's prompt cache.
   remedy: Do not strip or reformat content, and keep reasoning out of it unless the provider uses think tags.
+  edge_cases: >-
+    Text parts may go as parts, or as one string with whitespace between them. In somebody's recording, the spacing
+    and punctuation of a reply are not judged, and a reply that middleware rewrote on purpose is reported as changed.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 request.images:
@@ -276,6 +292,8 @@ request.images:
   capability: text
   reason: The model otherwise answers about a picture that it never saw.
   remedy: Send each as an image part. Where a tool message takes only text, add a user message after the results.
+  edge_cases: >-
+    Media in a tool's result may move to a user message after the results.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_user_message_param.py
 
 request.files:
@@ -285,6 +303,9 @@ request.files:
   capability: text
   reason: The model otherwise answers about a file that it never saw, and nothing tells the application.
   remedy: Send each as the protocol's part for it, with its name. Where there is none, raise an error.
+  edge_cases: >-
+    A client may raise before it sends anything, which skips the case. So it may for a link, a cache mark, a later
+    system message or a strict tool.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/chat_completion_content_part_param.py
 
 request.tool-error:
@@ -407,6 +428,8 @@ request.tools:
   remedy: >-
     Pass tool definitions through. Inlining references, dropping titles, another spelling of a union or constant, moving
     a keyword into the description, and what the provider's `schemas` require are no fault.
+  edge_cases: >-
+    A schema may be rewritten, if it means the same or the provider's `schemas` require that.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/chat/completion_create_params.py
 
 request.tool-choice:

@@ -270,6 +270,8 @@ wire.json-schema:
   capability: structured
   reason: With `strict`, the caller uses the answer without checking it.
   remedy: Constrain decoding to the schema, or refuse `json_schema`.
+  edge_cases: >-
+    A live check never tells the schema in its prompt, and asks for what the schema forbids.
   source: https://github.com/openai/openai-python/blob/main/src/openai/types/shared_params/response_format_json_schema.py
 
 wire.logprobs:
