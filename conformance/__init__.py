@@ -23,6 +23,7 @@ def cases(
     *,
     adapter: _Adapter | Sequence[_Adapter] | None = None,
     providers: _Name | Sequence[_Name] | None = None,
+    model: str | None = None,
     scenarios: _Name | Sequence[_Name] | None = None,
     via: str | Sequence[str] | None = None,
     protocols: str | Sequence[str] | None = None,
@@ -31,11 +32,12 @@ def cases(
 
     An adapter is a chat model class, a function that returns a model, or a name as `--adapter` takes it. What is
     left out comes from `[tool.conformance]` in `pyproject.toml`, and then from the defaults of `conformance run`.
+    `model` is the name that the adapter is given, and the simulated provider behaves as it does for that model.
     """
     import pytest
 
     return pytest.mark.conformance_cases(
-        adapter=adapter, providers=providers, scenarios=scenarios, via=via, protocols=protocols
+        adapter=adapter, providers=providers, model=model, scenarios=scenarios, via=via, protocols=protocols
     )
 
 

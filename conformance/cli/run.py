@@ -13,6 +13,7 @@ from conformance.cli.output import report_on
 def run(
     adapter: options.Adapters = None,
     provider: options.Providers = None,
+    model: options.Model = None,
     scenario: options.Scenarios = None,
     via: options.Via = None,
     protocol: options.Protocols = None,
@@ -32,7 +33,7 @@ def run(
     settings = options.settings_with(locals())
     from conformance.engine.run import run_offline
 
-    report_on(partial(run_offline, settings, update_baseline), settings.verbose)
+    report_on(partial(run_offline, settings, update_baseline, model=model), settings.verbose)
 
 
 def audit(

@@ -11,7 +11,7 @@ from conformance.engine.job import Job
 from conformance.engine.plan import Plan, Selection, applies, built_in_providers, own_provider
 from conformance.engine.replay import add_cassettes
 from conformance.engine.support import is_robustness, traffic_of, unsupported
-from conformance.judging.case_setup import SIMULATED_MODEL, CaseSetup
+from conformance.judging.case_setup import SIMULATED_MODEL, CaseSetup, real_name
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import DEFAULT_PROTOCOL, PROTOCOLS
 from conformance.providers import GENERIC, InputError, Provider, load_provider, provider_names
@@ -29,10 +29,10 @@ _SAME_FOR_ANY_PROVIDER = ("inputs", "caching", "fidelity")
 
 def with_first_run_defaults(selection: Selection) -> Selection:
     """A bare `conformance run` is a quick tour: our adapters' protocols, two call paths, each planted fault once."""
-    if any(getattr(selection, each.name) for each in fields(selection) if each.name != "robustness"):
+    if any(getattr(selection, each.name) for each in fields(selection) if each.name not in ("robustness", "model")):
         return selection
     protocols = tuple(driver_for(REFERENCE).protocols(REFERENCE))
-    return Selection(via=("invoke", "stream"), protocols=protocols, robustness=False, quick_tour=True)
+    return replace(selection, via=("invoke", "stream"), protocols=protocols, robustness=False, quick_tour=True)
 
 
 def adapters_for(selection: Selection) -> list[str]:
@@ -77,7 +77,8 @@ def _plan(selection: Selection) -> Plan:
             plan.jobs.append(Job(with_exchanges(setup), under_test=False))
         else:
             plan.add(setup, own, paths)
-    if selection.cassettes or selection.providers or not (selection.named_adapters() and trial):
+    wants_built_in = selection.providers or not (selection.named_adapters() and trial)
+    if selection.cassettes or (wants_built_in and not selection.model):  # those were recorded from other models
         add_cassettes(plan, selection.cassettes or [shipped("cassettes")], selection, scenarios, adapters)
     plan.jobs = [job for job in plan.jobs if selection.robustness or not job.setup.robustness]
     subjects: Sequence[str | None] = [*trial] or [None]  # with `--adapter none`, the recorded providers are under test
@@ -108,13 +109,15 @@ def _quick_subset(jobs: Sequence[Job]) -> list[Job]:
     return list(filter(is_kept, jobs))
 
 
-def simulated(provider: Provider, scenario: Scenario, protocol: WireProtocol = DEFAULT_PROTOCOL) -> CaseSetup:
-    provider = provider.in_protocol(protocol.name).for_model(protocol.simulated_model or SIMULATED_MODEL)
+def simulated(
+    provider: Provider, scenario: Scenario, protocol: WireProtocol = DEFAULT_PROTOCOL, model: str = SIMULATED_MODEL
+) -> CaseSetup:
+    provider = provider.in_protocol(protocol.name).for_model(real_name(model, provider, protocol))
     source = SimulatedSource(provider, scenario, protocol)
     robustness = is_robustness(scenario, provider)
     return CaseSetup(
         provider,
-        SIMULATED_MODEL,
+        model,
         scenario,
         source,
         thinking=scenario.thinking,
@@ -162,7 +165,7 @@ def _simulated_setups(
             *((each, adapters) for each in variants if each.name in (scenario.providers or ())),
         ]
         chosen = [
-            (simulated(provider, scenario, protocol), speakers)
+            (simulated(provider, scenario, protocol, selection.model or SIMULATED_MODEL), speakers)
             for provider, own in candidates
             for protocol, speakers in _by_protocol(selection, provider, own).items()
             if applies(scenario, provider, protocol)

@@ -37,6 +37,8 @@ class Selection:
     """Leave out the cases that show least, as a bare `conformance run` does."""
     robustness: bool = True
     """Whether to keep the cases in which a named provider does what it is not known to do."""
+    model: str | None = None
+    """The name that adapters are given for the simulated model. Clients and providers both act on it."""
 
     @classmethod
     def of(cls, settings: Settings) -> Self:

@@ -77,8 +77,8 @@ class Run:
         return [replace(job, setup=setups[id(job.setup)]) for job in jobs]
 
 
-def run_offline(settings: Settings, update_baseline: bool, progress: Progress) -> Ending:
+def run_offline(settings: Settings, update_baseline: bool, progress: Progress, model: str | None = None) -> Ending:
     run = Run("run", settings, update_baseline, progress)
-    selection = with_first_run_defaults(run.selection)
+    selection = with_first_run_defaults(replace(run.selection, model=model))
     with run.workers(adapters_for(selection)) as workers:
         return run.execute(plan_offline(selection), workers)

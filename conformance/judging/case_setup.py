@@ -22,6 +22,13 @@ DEADLINE = 20.0
 """Seconds that an offline conversation may take. It needs milliseconds, and imports on a busy machine a few seconds."""
 
 
+def real_name(model: str, provider: Provider, protocol: WireProtocol) -> str:
+    """`simulated` becomes a real model's name in the protocols whose clients choose their behaviour by it."""
+    if model == SIMULATED_MODEL and protocol.simulated_model:
+        return provider.model or protocol.simulated_model
+    return model
+
+
 @dataclass(frozen=True)
 class CaseSetup:
     provider: Provider
@@ -64,18 +71,16 @@ class CaseSetup:
 
     @property
     def requested_model(self) -> str:
-        """The name that a client is given. In a case's id, every simulated model is `simulated`."""
-        real = self.protocol.simulated_model
-        return self.provider.model or real if real and self.model == SIMULATED_MODEL else self.model
+        """The name that a client is given. A case's id has `model`."""
+        return real_name(self.model, self.provider, self.protocol)
 
     def for_turn(self, turn: Turn) -> "CaseSetup":
         """With the turn's own provider, if it has one."""
         if turn.provider is None:
             return self
         protocol = PROTOCOLS[turn.protocol or self.protocol.name]
-        provider = (
-            load_provider(turn.provider).in_protocol(protocol.name).for_model(protocol.simulated_model or self.model)
-        )
+        provider = load_provider(turn.provider).in_protocol(protocol.name)
+        provider = provider.for_model(real_name(self.model, provider, protocol))
         source = SimulatedSource(provider, self.scenario, protocol)
         return replace(self, provider=provider, protocol=protocol, source=source)
 

@@ -54,6 +54,7 @@ def _cases(metafunc: pytest.Metafunc, given: Mapping[str, Any], run: PytestRun) 
         protocols=_names(given, "protocols") or settings.protocol,
         pairs=settings.pairs,
         robustness=settings.robustness,
+        model=_model(given),
     )
     factories = factories or {spec: load_adapter(spec) for spec in selection.under_test()}
     plan, scenarios = plan_offline(selection), find_scenarios(selection.scenarios, [])
@@ -97,6 +98,12 @@ def _factories(metafunc: pytest.Metafunc, given: Mapping[str, Any], run: PytestR
         if run.adapters.setdefault(spec, adapter) is not adapter:
             raise InputError(f"two adapters would both be called {spec}; give each a name of its own in its module")
     return factories
+
+
+def _model(given: Mapping[str, Any]) -> str | None:
+    if not isinstance(model := given.get("model"), str | None):
+        raise InputError(f"`model` takes one name, not {type(model).__name__}")
+    return model
 
 
 def _listed(given: Mapping[str, Any], argument: str) -> list[Any]:

@@ -168,7 +168,7 @@ class Case(Record):
     upstream_protocol: str | None = None
     """In a gateway's case: what the gateway speaks to its upstream. `protocol` is what its client speaks."""
     model: str
-    """`simulated` for a simulated provider."""
+    """For a simulated provider, `simulated` unless the run named a model."""
     scenario: str
     adapter: str | None
     """As the user typed it. None for a provider case."""

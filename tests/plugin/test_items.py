@@ -167,3 +167,10 @@ def test_installed_and_unused_it_imports_nothing_and_leaves_other_fixtures_alone
     ran = project.pytest("-p", "no:recording", "-p", "no:anyio", process=True)
     assert (ran.status, ran.outcomes) == (0, {"test_it": "passed"}), ran.output
     assert "= conformance =" not in ran.output
+
+
+def test_a_models_name_reaches_the_adapter(project):
+    build = "def build(model, base_url, api_key):\n    assert model == 'org/m-1'\n"
+    build += "    return ChatOpenAI(model=model, base_url=base_url, api_key=api_key)"
+    project.test('adapter=build, model="org/m-1", scenarios="plain-answer", via="invoke"', build)
+    assert project.pytest().outcomes["generic/org/m-1/plain-answer/tests/test_app.py:build/invoke"] == "passed"

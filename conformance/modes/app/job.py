@@ -10,7 +10,7 @@ from conformance.core.json_values import compact, parse_json
 from conformance.drivers.application import is_command
 from conformance.engine.plan import Selection
 from conformance.judging.case_key import CaseKey
-from conformance.judging.case_setup import SIMULATED_MODEL
+from conformance.judging.case_setup import SIMULATED_MODEL, real_name
 from conformance.protocols.base import WireProtocol
 from conformance.providers import GENERIC, InputError, Provider
 from conformance.results.schema import ScenarioInfo
@@ -88,7 +88,7 @@ def plan_app(spec: str, selection: Selection, model: str | None, tools: Tools, d
             spec,
             provider,
             protocol,
-            model or _usual_model(provider, protocol),
+            model or real_name(SIMULATED_MODEL, provider, protocol),
             situation,
             tools,
             deadline or DEADLINE,
@@ -118,7 +118,3 @@ def read_tools(options: Sequence[str]) -> Tools:
 
 def _waiting(situation: Situation) -> tuple[bool, int]:
     return any(each.times == "always" for each in situation.turns), situation.rounds
-
-
-def _usual_model(provider: Provider, protocol: WireProtocol) -> str:
-    return provider.model or protocol.simulated_model if protocol.simulated_model else SIMULATED_MODEL

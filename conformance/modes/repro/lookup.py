@@ -67,7 +67,7 @@ class Lookup:
             return Job(self._audited(case, Path(file), provider), case.adapter, case.via)
         scenario = find_scenarios([file or case.scenario])[0]
         if case.source == "simulated":
-            return Job(simulated(provider, scenario, protocol), case.adapter, case.via)
+            return Job(simulated(provider, scenario, protocol, case.model), case.adapter, case.via)
         responses = {(turn.number, turn.streamed): _response(turn.response) for turn in case.turns if turn.response}
         thinking = self._thinking(case, provider)
         source = PastLiveSource(responses) if case.source == "live" else RecordedSource(responses)
