@@ -1,5 +1,6 @@
 """One pytest process's part in a run: its settings, its cases, and the report if it is the one to write it."""
 
+import gc
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, chdir, closing
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
     from conformance.modes.app.runner import AppRunner
 
 _UNCHECKED = "the test never called case.check(), so nothing was tested"
+_ALLOCATIONS_A_COLLECTION = 20_000
+"""At Python's own threshold, an eighth of a run goes on walking LangChain's imports, which are never freed."""
 
 
 class PytestRun:
@@ -49,6 +52,9 @@ class PytestRun:
         except InputError as error:
             raise pytest.UsageError(clean(str(error))) from None
         self.live = LiveModels(config, self.settings, self._cleanup)
+        if 0 < (threshold := gc.get_threshold()[0]) < _ALLOCATIONS_A_COLLECTION:  # 0 turns collection off
+            gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+            self._cleanup.callback(gc.set_threshold, threshold)
 
     def _read_settings(self) -> None:
         option, root = self._config.getoption, self._config.rootpath

@@ -25,8 +25,15 @@ def scenario_files() -> dict[str, Path]:
 
 
 def load_scenario(path: Path) -> Scenario:
-    scenario = read_model(path, Scenario)
-    return scenario.named(path.stem, path)
+    """A built-in one is read once. A user's may change while a process runs."""
+    return _built_in(path) if scenario_files().get(path.stem) == path else _read(path)
+
+
+def _read(path: Path) -> Scenario:
+    return read_model(path, Scenario).named(path.stem, path)
+
+
+_built_in = cache(_read)
 
 
 def find_scenarios(selectors: Iterable[str] = (), problems: list[InputError] | None = None) -> list[Scenario]:

@@ -9,7 +9,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-import openai
 from langchain_core.language_models import BaseChatModel
 from pydantic import TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
@@ -18,7 +17,6 @@ from conformance.core.dotted_paths import value_at
 from conformance.core.untested import Untested
 from conformance.drivers.base import AdapterFactory, AdapterSettings, CallPath, Session
 from conformance.drivers.importing import SETTINGS, import_target, require_installed, settings_taken_by
-from conformance.drivers.langchain.config_entries import build_entry, entry_facts
 from conformance.drivers.langchain.names import (
     CHAT_MODELS,
     PATHS,
@@ -30,7 +28,7 @@ from conformance.drivers.langchain.names import (
 )
 from conformance.drivers.langchain.script import ChatModelScript
 from conformance.drivers.langchain.start import open_session
-from conformance.drivers.plain_http import NO_CERTIFICATES
+from conformance.drivers.plain_http import NO_CERTIFICATES, without_ca_bundle
 from conformance.drivers.protocol_check import require_protocol
 from conformance.drivers.python.factory import client_of, open_client
 from conformance.drivers.scripting import Code, ScriptWriter
@@ -44,8 +42,6 @@ _SPELLINGS = {
     "timeout": ("timeout", "request_timeout"),
 }
 _SAMPLES = {"provider": GENERIC, "thinking": True, "timeout": 0.5}
-_SLOW_TO_BUILD = ("langchain-deepseek", "patched-deepseek")
-"""Unless it is given HTTP clients, ChatDeepSeek reads the CA bundle twice, which costs five times the case."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +51,6 @@ class ChatModelFactory(AdapterFactory):
     """For each setting that the adapter takes, its own name for it."""
     is_class: bool = False
     is_reference: bool = False
-    needs_http_clients: bool = False
 
     def for_protocol(self, protocol: str) -> AdapterFactory:
         return resolve(REFERENCE_MODELS[protocol]) if self.is_reference and protocol != "chat" else self
@@ -87,13 +82,14 @@ class ChatModelFactory(AdapterFactory):
 
     def clients(self, settings: AdapterSettings) -> dict[str, Any]:
         """More arguments, which only save the time that the class would take to build these itself."""
-        return _http_clients() if self.needs_http_clients else {}
+        return {}
 
     def open(
         self, settings: AdapterSettings, scenario: Scenario, path: CallPath, on_text: Callable[[], None]
     ) -> AbstractContextManager[Session]:
         try:
-            model = self.make(**self.arguments(settings), **self.clients(settings))
+            with without_ca_bundle(self.make):
+                model = self.make(**self.arguments(settings), **self.clients(settings))
         except Exception as error:
             raise Untested("error", f"the adapter could not be built: {type(error).__name__}: {error}") from None
         if client := client_of(model):  # the user's function returned some other client
@@ -172,14 +168,7 @@ def resolve(spec: str) -> ChatModelFactory:
     if spec in REQUIREMENTS:
         require_installed(spec, target.partition(":")[0], spec)
     factory = factory_for(import_target(target, spec), spec)
-    return replace(factory, is_reference=spec == REFERENCE, needs_http_clients=spec in _SLOW_TO_BUILD)
-
-
-def _http_clients() -> dict[str, Any]:
-    return {
-        "http_client": openai.DefaultHttpxClient(verify=NO_CERTIFICATES),
-        "http_async_client": openai.DefaultAsyncHttpxClient(verify=NO_CERTIFICATES),
-    }
+    return replace(factory, is_reference=spec == REFERENCE)
 
 
 def factory_for(target: Any, spec: str) -> ChatModelFactory:
@@ -222,5 +211,7 @@ def _takes(annotation: Any, value: Any) -> bool:
 
 
 def _from_config(path: Path, name: str) -> ChatModelFactory:
+    from conformance.drivers.langchain.config_entries import build_entry, entry_facts  # it imports all our adapters
+
     keywords = ["base_url", "api_key", *(["thinking"] if entry_facts(path, name).supports_thinking else [])]
     return ChatModelFactory(partial(build_entry, path, name), {each: each for each in keywords})

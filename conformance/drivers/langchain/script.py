@@ -11,7 +11,6 @@ from conformance.core.history import Step
 from conformance.core.prompt import HistoryMessage
 from conformance.drivers.langchain import script_parts
 from conformance.drivers.langchain.call_options import call_settings, tool_choice, tool_definitions
-from conformance.drivers.langchain.config_entries import entry_source
 from conformance.drivers.langchain.messages import to_message
 from conformance.drivers.langchain.names import CHAT_MODELS, LangChainPath, config_entry
 from conformance.drivers.scripting import Code, ScriptWriter, assigned, listed
@@ -47,6 +46,8 @@ class ChatModelScript(ScriptWriter):
 
     def setup(self) -> str:
         if entry := config_entry(self.adapter):
+            from conformance.drivers.langchain.config_entries import entry_source  # it imports all our adapters
+
             lines = [entry_source(*entry, **self.arguments)]
         else:
             arguments = ", ".join(f"{name}={value!r}" for name, value in self.arguments.items())

@@ -13,6 +13,7 @@ from typing import Any
 from conformance.core.untested import Untested
 from conformance.drivers.base import PLAIN_PATHS, AdapterFactory, AdapterSettings, CallPath, Session
 from conformance.drivers.importing import import_target, require_installed, settings_taken_by
+from conformance.drivers.plain_http import without_ca_bundle
 from conformance.drivers.protocol_check import require_json_mode, require_protocol
 from conformance.drivers.python.clients import CLIENTS, PythonClient
 from conformance.providers import InputError
@@ -38,7 +39,8 @@ class ClientFactory(AdapterFactory):
             "timeout": settings.timeout or settings.deadline,
         }
         try:
-            model = self.make(**{name: values[name] for name in self.settings})
+            with without_ca_bundle(self.make):
+                model = self.make(**{name: values[name] for name in self.settings})
         except Exception as error:
             raise Untested("error", f"the adapter could not be built: {type(error).__name__}: {error}") from None
         return open_client(self.client, model, settings, scenario, path, on_text)
