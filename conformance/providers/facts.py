@@ -319,6 +319,8 @@ class Framing(Fact):
     """A chunk that comes before the reply."""
     last_frame: dict[str, Any] | None = None
     """A chunk that comes after it."""
+    body_keys: dict[str, Any] = Field(default_factory=dict)
+    """Keys of its own that every unstreamed reply has, and that a client made for this provider may require."""
     role_on_every_delta: bool = False
     done: bool = True
     """A stream ends with `[DONE]`."""

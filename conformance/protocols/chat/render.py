@@ -42,7 +42,8 @@ class Renderer:
             message["tool_calls"] = [self._call(call, call.raw) for call in reply.calls]
         choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": reply.finish_reason}
         usage = {"usage": self._usage(reply.usage)} if reply.usage else {}
-        return encode(self.chunk([choice], object="chat.completion", system_fingerprint=None, **usage))
+        body = self.chunk([choice], object="chat.completion", system_fingerprint=None, **usage)
+        return encode(body | self.provider.framing.body_keys)
 
     def stream(self, reply: Reply, split: Split = "words") -> list[bytes]:
         """The frames before `[DONE]`."""

@@ -32,8 +32,10 @@ usage:
   strength: recorded
 framing:
   keep_alive: ": OPENROUTER PROCESSING"
+  body_keys: {provider: Simulated}
   role_on_every_delta: true
   finish_reasons: [error]
+  note: A body names the provider behind it, and Pydantic AI's OpenRouterModel refuses one that does not.
   source: https://openrouter.ai/docs/api-reference/streaming
   date: 2026-09-23
   strength: documented
