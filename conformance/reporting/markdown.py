@@ -11,7 +11,7 @@ from conformance.reporting.scorecard import EndpointReport, endpoint_reports
 from conformance.reporting.text import md_code, md_prose, plural, shorten, some
 from conformance.results.causes import Cause
 from conformance.results.matrix import Row, State, score
-from conformance.results.schema import CAPABILITIES, Environment, Results
+from conformance.results.schema import CAPABILITIES, HARMS, Environment, Results
 
 # GitHub refuses a comment over 65,536 characters.
 CAUSES_IN_FULL = 10
@@ -67,11 +67,11 @@ def compatibility_markdown(results: Results) -> str:
     causes = [cause for cause in story.causes if cause.example.finding.blame in ("adapter", "gateway")]
     for owner in sorted({cause.owner for cause in causes}):
         own = [cause for cause in causes if cause.owner == owner]
-        own.sort(key=lambda cause: (cause.verdict != "fail", -len(cause.cases), cause.rule, cause.summary))
-        rows = [(cell(c.rule), c.verdict, md_prose(c.summary, True), f"{len(c.cases):,}") for c in own]
+        own.sort(key=lambda c: (not c.matters, HARMS.index(c.harm or "loses"), -len(c.cases), c.rule, c.summary))
+        rows = [(cell(c.rule), c.harm or "", c.when, md_prose(c.summary, True), f"{len(c.cases):,}") for c in own]
         blocks += [
             f"## Main problems in {md_code(owner)}",
-            table(("Rule", "Verdict", "What happens", "Cases"), rows, CAUSES_AN_OWNER),
+            table(("Rule", "Harm", "When", "What happens", "Cases"), rows, CAUSES_AN_OWNER),
         ]
     return document(blocks)
 

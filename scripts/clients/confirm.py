@@ -1,45 +1,22 @@
-"""Shows each client's most common failures again, with the scripts in `confirm/`, which use no code of the harness.
+"""Shows some of each client's failures again, with the scripts in `confirm/`, which use no code of the harness.
 
-Run `install.py` first. Arguments name clients; by default all are run. Exits 1 if a failure has gone, or if one of a
-client's three most common failures in `reports/compatibility.md` has no script.
+Run `install.py` first. Arguments name clients; by default all are run. Exits 1 if a failure has gone.
 """
 
 import os
-import re
 import shutil
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 
-from install import FOLDER, HERE, PYTHON, ROOT, variables
-
-MOST_COMMON = 3
-
-
-def failures_in_table(client: str) -> Counter[str]:
-    """By summary, the number of cases, in all protocols."""
-    table = (ROOT / "reports/compatibility.md").read_text(encoding="utf-8")
-    failures = Counter[str]()
-    for section in re.findall(rf"^### {client} in .*?\n\n(.*?)\n\n", table, re.MULTILINE | re.DOTALL):
-        for summary, cases in re.findall(r"\| fail `.*?`: (.*?) \| (\d+) \|", section):
-            failures[summary.replace("\\", "")] += int(cases)
-    return failures
-
-
-def unconfirmed(failures: Counter[str], confirmed: list[str]) -> list[str]:
-    """Of failures that tie for third place, any will do."""
-    ranked = sorted(failures, key=lambda summary: (-failures[summary], summary not in confirmed))
-    return [summary for summary in ranked[:MOST_COMMON] if summary not in confirmed]
+from install import FOLDER, HERE, PYTHON, variables
 
 
 def check(client: str, script: Path) -> bool:
     command = [PYTHON if script.suffix == ".py" else "node", script]
     done = subprocess.run(command, env=os.environ | variables(), stdout=subprocess.PIPE, text=True)
-    confirmed = re.findall(r"^confirmed: (.*?\.) \(", done.stdout, re.MULTILINE)
-    missing = unconfirmed(failures_in_table(client), confirmed)
-    print(client, *done.stdout.splitlines(), *(f"NO SCRIPT: {each}" for each in missing), sep="\n  ", flush=True)
-    return not (done.returncode or missing or "NOT CONFIRMED" in done.stdout)
+    print(client, *done.stdout.splitlines(), sep="\n  ", flush=True)
+    return not (done.returncode or "NOT CONFIRMED" in done.stdout)
 
 
 def main(clients: list[str]) -> int:

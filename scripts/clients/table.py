@@ -1,58 +1,44 @@
-"""Installs the clients, runs the whole suite through each, and writes the client table under `reports/`.
+"""Installs the clients, runs each against the main providers, and writes the client table under `reports/`.
 
-Arguments go to `conformance run`, as in `--jobs 1`.
+With `--client` or `--provider` it runs only those cells, and writes them to `reports/latest/`.
 """
 
+import argparse
+import json
 import os
-import re
 import subprocess
 import sys
+from pathlib import Path
 
-from client_table import client_markdown, client_page, client_table
-from install import PYTHON, ROOT, install, variables
+from install import FOLDER, HERE, PYTHON, ROOT, install, variables
+from uv import find_uv_bin
 
-from conformance.results.schema import Results
-from conformance.results.store import read_results
-
-OUT = ROOT / "reports/latest/clients"
-MARKDOWN, PAGE = ROOT / "reports/compatibility.md", ROOT / "reports/clients.html"
-BEGIN, END = "<!-- The client table begins. scripts/clients/table.py writes it. -->", "<!-- The client table ends. -->"
-PACKAGES = {
-    "openai": "openai",
-    "anthropic": "anthropic",
-    "pydantic-ai": "pydantic-ai-slim",
-    "openai-agents": "openai-agents",
-    "litellm": "litellm",
-    "ai-sdk": "ai",
-    "langchain-js": "@langchain/core",
-    "langchain-openai": "langchain-openai",
-    "langchain-anthropic": "langchain-anthropic",
-    "reference": "provider-conformance",
+_NO_TELEMETRY = {
+    "DO_NOT_TRACK": "1",
+    "LANGSMITH_TRACING": "false",
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "OPENAI_AGENTS_DISABLE_TRACING": "1",
 }
 
 
-def run(arguments: list[str]) -> Results:
-    options = [f"--adapter={client}" for client in PACKAGES]
-    options += [f"--protocol={name}" for name in ("chat", "messages", "responses")]
-    options += ["--provider=generic", "--via=invoke", "--via=stream", "--deadline=60", f"--out={OUT}", *arguments]
-    done = subprocess.run([PYTHON, "-m", "conformance", "run", *options], cwd=ROOT, env=os.environ | variables())
-    if done.returncode not in (0, 1):  # 1 means failures, which are what the table shows
-        sys.exit(done.returncode)
-    return read_results(OUT)
+def install_provider_packages() -> None:
+    files = ["--constraint", FOLDER / "constraints.txt", "--constraint", HERE / "requirements.txt"]
+    files += ["--requirement", HERE / "provider-packages.txt"]
+    subprocess.run([find_uv_bin(), "pip", "install", "--quiet", "--python", PYTHON, *files], check=True)
 
 
-def write(results: Results) -> None:
-    installed = results.environment.packages
-    versions = {client: f"{package} {installed[package]}" for client, package in PACKAGES.items()}
-    table = client_table(results, versions)
-    PAGE.write_text(client_page(table), encoding="utf-8")
-    others = re.sub(rf"{BEGIN}.*{END}\n+", "", MARKDOWN.read_text(encoding="utf-8"), flags=re.DOTALL)
-    heading, _, rest = others.partition("\n\n")
-    MARKDOWN.write_text(
-        f"{heading}\n\n{BEGIN}\n\n{client_markdown(table, PAGE.name)}\n{END}\n\n{rest}", encoding="utf-8"
-    )
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--client", action="append", default=[], help="a name in setups.yaml; repeatable")
+    parser.add_argument("--provider", action="append", default=[], help="a key in setups.yaml; repeatable")
+    parser.add_argument("--gateway", type=Path, help="what `conformance report --table` wrote of a gateway run")
+    arguments = parser.parse_args()
+    arguments.gateway = arguments.gateway and str(arguments.gateway.resolve())
+    install()
+    install_provider_packages()
+    command = [PYTHON, "-m", "scripts.clients.write_table", json.dumps(vars(arguments))]
+    return subprocess.run(command, cwd=ROOT, env=os.environ | variables() | _NO_TELEMETRY).returncode
 
 
 if __name__ == "__main__":
-    install()
-    write(run(sys.argv[1:]))
+    sys.exit(main())

@@ -1,16 +1,12 @@
 """The seven clients themselves, in the environment that `scripts/clients/install.py` builds."""
 
 import os
-import re
 import shlex
 import subprocess
-from dataclasses import replace
-from html import unescape
 
 import pytest
 
 from conformance.results.store import read_results
-from scripts.clients.client_table import client_markdown, client_page, client_table
 from scripts.clients.install import FOLDER, PYTHON, ROOT, variables
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("clients")]
@@ -34,9 +30,13 @@ export const wrong = () => {};
 """
 
 
-def conformance(out, *arguments, **environment):
+def require_clients():
     if not PYTHON.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("run scripts/clients/install.py first")
+
+
+def conformance(out, *arguments, **environment):
+    require_clients()
     command = [PYTHON, "-m", "conformance", *arguments, "--jobs=1", "--deadline=120", f"--out={out}"]
     done = subprocess.run(command, cwd=ROOT, env=os.environ | variables() | environment, capture_output=True, text=True)
     assert done.returncode in (0, 1, 3), done.stdout + done.stderr
@@ -122,20 +122,22 @@ def test_a_javascript_function_gives_the_model_and_the_packages_are_found_beside
     assert wrong.reason.endswith("The function returned undefined, not a language model")
 
 
-def test_each_failure_in_the_table_leads_to_its_evidence_and_a_command_that_shows_it(results, tmp_path):
-    table = client_table(results, dict.fromkeys(PROTOCOLS, "<b>1.0</b>"))
-    markdown, page = client_markdown(table, "clients.html"), client_page(table)
-    headings = {heading.lower().replace(" ", "-") for heading in re.findall(r"^### (.*)", markdown, re.MULTILINE)}
-    assert set() < set(re.findall(r"\]\(#(.*?)\)", markdown)) <= headings
-    assert set() < set(re.findall(r'href="#(.*?)"', page)) <= set(re.findall(r' id="(.*?)"', page))
-    assert "<b>1.0" not in page
-    assert "Incomplete" in client_page(replace(table, complete=False))
+def test_a_cell_of_the_table_names_a_setting_that_was_run_and_a_command_that_shows_the_refusal(tmp_path):
+    code = """
+from scripts.clients.client_table import run_command
+from scripts.clients.measure import measure
+from scripts.clients.setups import read_setups
 
-    litellm = next(row for row in table.protocols["Chat Completions"] if row.client == "litellm")
-    assert (litellm.cells["structured"].verdict, litellm.cells["text"].verdict) == ("not tested", "pass")
-
-    section = page.partition('id="openai-in-chat-completions-errors"')[2]
-    assert "chat.completion.chunk" in section.partition("</details>")[0]
-    command = shlex.split(unescape(re.search(r'"command">(.*?)<', section)[1]))
-    again = conformance(tmp_path, *command[1:])
-    assert [finding.rule for case in again.cases if case.adapter for finding in case.findings] == ["message.cut-stream"]
+setups = read_setups()
+agents = next(each for each in setups.clients if each.name == "OpenAI Agents SDK")
+cell = measure(agents, setups, ["moonshot"], planted=False).cells["moonshot"]
+print(cell.headline, cell.without_setting, run_command(cell.as_guided.problems[0].cause.example.case), sep="\\n")
+"""
+    require_clients()
+    done = subprocess.run([PYTHON, "-c", code], cwd=ROOT, env=os.environ | variables(), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    headline, without, command = done.stdout.splitlines()
+    assert headline.startswith("Works with `should_replay_reasoning_content")
+    assert without.startswith("Without it, refused: tool calls")
+    (again,) = conformance(tmp_path, *shlex.split(command)[1:]).cases
+    assert (again.model, again.turns[-1].response.status) == ("kimi-k2.6", 400)

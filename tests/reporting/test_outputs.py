@@ -1,4 +1,5 @@
 import io
+import re
 import shlex
 from pathlib import Path
 from xml.etree import ElementTree
@@ -190,6 +191,6 @@ def test_the_compatibility_table_depends_only_on_verdicts_and_versions():
     text = compatibility_markdown(mixed())
     assert text == compatibility_markdown(mixed().model_copy(update={"started": "2026", "cases": mixed().cases[::-1]}))
     assert "| `stock` | not tested | not tested | not tested | **FAIL** 2/4 | not tested |" in text
-    assert "| `message.usage` | fail | The totals were added up. | 2 |" in text
+    assert re.search(r"\| `message.usage` \| \w* \| ordinary \| The totals were added up. \| 2 \|", text)
     for phrase in ("`langchain-openai 1.8.11`", "says nothing about the real provider", "imitation"):
         assert phrase in text
