@@ -4,7 +4,9 @@ providers:
   openai: {title: OpenAI, model: gpt-5.6}
   anthropic: {title: Anthropic, model: claude-sonnet-5}
   deepseek: {title: DeepSeek, model: deepseek-v4-pro}
+  gemini-api: {title: Gemini, provider: gemini, protocol: gemini, model: gemini-3.5-flash}
   gemini: {title: "Gemini, OpenAI-compatible", model: gemini-3.5-flash}
+  bedrock: {title: Bedrock, protocol: converse, model: "us.anthropic.claude-sonnet-4-5-20250929-v1:0"}
   openrouter: {title: OpenRouter, model: anthropic/claude-sonnet-5}
   moonshot: {title: Moonshot, model: kimi-k2.6}
   dashscope: {title: DashScope, model: qwen3.7-plus}
@@ -21,7 +23,8 @@ uses:
     scenarios: [streaming-tool-call-then-continuation, parallel-tool-calls, no-argument-tool, missing-reasoning,
                 echo-after-user-turn, schema-from-pydantic, thought-signature-dropped, index-missing,
                 stop-with-tool-calls, empty-id-starts-new-call, messages-signed-thinking,
-                responses-encrypted-reasoning]
+                responses-encrypted-reasoning, gemini-signed-steps, gemini-parallel-calls-without-ids,
+                converse-signed-reasoning]
     ignored: [request.cache-prefix] # some of these stream only their first turn, and a client may mark its tools for that
   - name: structured output
     scenarios: [structured-answer, json-schema, forced-tool-while-thinking]
@@ -44,11 +47,13 @@ uses:
   - name: a stream that fails
     everyday: false
     scenarios: [eof-taken-as-success, error-frame-swallowed, messages-early-end, messages-overloaded-in-stream,
-                responses-cut-stream, responses-error-event]
+                responses-cut-stream, responses-error-event, gemini-early-end, gemini-error-in-stream,
+                converse-early-end, converse-model-error-in-stream]
 
 clients:
   - name: LangChain
-    planted: {chat: langchain-openai, messages: langchain-anthropic, responses: langchain-openai}
+    planted: {chat: langchain-openai, messages: langchain-anthropic, responses: langchain-openai,
+              gemini: langchain-google-genai, converse: langchain-aws}
     setups:
       - providers: [openai]
         code: ChatOpenAI
@@ -56,6 +61,8 @@ clients:
         settings:
           - {code: use_responses_api=True, protocol: responses}
       - {providers: [anthropic], code: ChatAnthropic, adapter: langchain-anthropic}
+      - {providers: [gemini-api], code: ChatGoogleGenerativeAI, adapter: langchain-google-genai}
+      - {providers: [bedrock], code: ChatBedrockConverse, adapter: langchain-aws}
       - providers: [deepseek]
         code: ChatDeepSeek
         adapter: langchain-deepseek
@@ -128,6 +135,16 @@ clients:
     planted: {messages: anthropic}
     setups:
       - {providers: [anthropic], code: "messages.create, .parse and .stream", adapter: anthropic}
+
+  - name: Google Gen AI SDK
+    planted: {gemini: google-genai}
+    setups:
+      - {providers: [gemini-api], code: google.genai, adapter: google-genai}
+
+  - name: boto3
+    planted: {converse: boto3}
+    setups:
+      - {providers: [bedrock], code: converse and converse_stream, adapter: boto3}
 
   - name: Vercel AI SDK
     planted: {chat: ai-sdk, messages: ai-sdk, responses: ai-sdk}

@@ -1,6 +1,6 @@
 # The built-in scenario is for OpenAI alone, and its schema is open. This one is closed, as Zod and Pydantic write it.
 title: Structured output gives the object that the model wrote
-protocols: [chat, messages, responses]
+protocols: [chat, messages, responses, gemini, converse]
 turns:
   - user: What is the capital of Colombia?
     structured:
