@@ -16,6 +16,8 @@ ROOT = HERE.parents[1]
 FOLDER = ROOT / ".clients"
 PYTHON = FOLDER / "python/bin/python"
 NODE = FOLDER / "node"
+_TOO_NEW = ("cachetools", "tenacity")
+"""Our pins of these do not suit LiteLLM and google-genai, which is why the clients have an environment of their own."""
 
 
 def variables() -> dict[str, str]:
@@ -37,9 +39,8 @@ def install() -> None:
 
 def _install_python() -> None:
     _run(find_uv_bin(), "venv", "--quiet", "--allow-existing", "--python", sys.executable, FOLDER / "python")
-    # LiteLLM needs an older cachetools than tox does, which is why the clients are not in the main environment.
     pins = (ROOT / "constraints/pinned.txt").read_text().splitlines()
-    (FOLDER / "constraints.txt").write_text("\n".join(pin for pin in pins if not pin.startswith("cachetools")))
+    (FOLDER / "constraints.txt").write_text("\n".join(pin for pin in pins if not pin.startswith(_TOO_NEW)))
     files = ("--constraint", FOLDER / "constraints.txt", "--requirement", HERE / "requirements.txt")
     _run(find_uv_bin(), "pip", "install", "--quiet", "--python", PYTHON, "--editable", ROOT, *files)
 

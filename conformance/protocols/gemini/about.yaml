@@ -1,6 +1,7 @@
 wire.candidates:
   title: A successful Gemini response holds a candidate, or says why the prompt was blocked.
   level: must
+  harm: breaks
   capability: text
   reason: There is no reply to read. The server may have answered in another API's format.
   remedy: Answer with `candidates` or `promptFeedback.blockReason`, or with an error status.
@@ -9,6 +10,7 @@ wire.candidates:
 wire.failed-finish:
   title: A reply does not end in a finish reason that stands for a failure.
   level: should
+  harm: loses
   capability: errors
   reason: The status is 200, so no client retries, and an agent ends as if it had answered (langchain-ai/langgraph#6574).
   remedy: Check the finish reason of each reply, and ask again. Simpler schemas make a malformed call rarer.
@@ -17,6 +19,7 @@ wire.failed-finish:
 message.failed-finish:
   title: A reply that failed under status 200, or a blocked prompt, does not come back as an ordinary answer.
   level: must
+  harm: loses
   capability: errors
   reason: An agent takes a message with no call for the final answer, and ends as a success.
   remedy: >-
@@ -27,6 +30,7 @@ message.failed-finish:
 request.call-id:
   title: Where a call came with an id, that id goes back on the call and on its result.
   level: should
+  harm: loses
   capability: tools
   reason: Without it, results are paired by name and order, so two calls to one tool can get each other's results.
   remedy: Send `id` in `functionCall` and `functionResponse`. If your client drops it, keep results in the calls' order.
@@ -35,6 +39,7 @@ request.call-id:
 request.turn-order:
   title: The history starts and ends with turns that the model takes there.
   level: must
+  harm: breaks
   capability: text
   reason: >-
     The provider answers 400 to a history that opens with a call, as trimming and summarising can leave one. Some models
