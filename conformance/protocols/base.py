@@ -29,7 +29,7 @@ ProtocolFeature = Literal[
     "refusal", "reasoning-signature", "call-signature", "broken-arguments", "custom-call", "tool-error", "tool-images",
     "user-name", "json-mode", "stop", "stop-hit", "part-order", "phase", "beta-header", "paused", "error-code",
     "no-usage", "usage-reasoning", "usage-cache_write", "usage-audio_input", "usage-audio_output", "audio", "video",
-    "document-link",
+    "document-link", "cut-call",
 ]  # fmt: skip
 """What only some protocols can express. `modes/gateway/translation.yaml` puts each in words."""
 

@@ -243,7 +243,8 @@ def broken_call_runs(context: MessageContext) -> Breach | None:
     for said, got in _pairs(context):
         if said.args is None and got.args is not None and not same(got.args, said.repair):
             summary = "Cut or broken arguments became a runnable call."
-            return Breach(summary, Quoted(said.raw), Quoted(got.args), _frame(context, said))
+            arguments = Quoted(said.raw) if said.raw else "a call that was cut before its arguments"
+            return Breach(summary, arguments, Quoted(got.args), _frame(context, said))
     return None
 
 

@@ -36,10 +36,7 @@ class Problem:
 
     @property
     def harm(self) -> Harm:
-        if self.refused:
-            return "breaks"
-        # A changed schema may mislead a model, but no wrong call was seen, and a cell says what was seen.
-        return "loses" if self.cause.rule == "request.tools" else self.cause.harm or "loses"
+        return "breaks" if self.refused else self.cause.harm or "loses"
 
     @property
     def everyday(self) -> bool:

@@ -19,7 +19,7 @@ from conformance.providers import load_provider
 from conformance.suite import Turn
 
 UPSTREAM_KEY = "sk-the-gateways-own-upstream-key"
-_PER_HOP = ("connection", "content-length", "transfer-encoding", "host", "authorization", "x-api-key")
+_PER_HOP = ("connection", "content-length", "transfer-encoding", "host", "authorization", "x-api-key", "x-goog-api-key")
 
 
 def free_port():
@@ -155,10 +155,10 @@ def translating(upstream_name, change=lambda reply: reply):
         client = protocol_of_request(request)
         front, back = (load_provider("generic").in_protocol(each.name) for each in (client, upstream))
         prompt = client.parse_request(request, front)
-        params = {name: request.json[name] for name in ("temperature", "top_p") if name in request.json}
+        params = {name: value for name, value in client.flatten(request).items() if name in ("temperature", "top_p")}
         messages = tuple(_message(each, upstream) for each in prompt.messages)
-        body = upstream.build_body(replace(prompt, messages=messages, params=params, wants_usage=True), back)
-        status, headers, pieces = forward(Request(encode(body), str(upstream.path), headers=upstream.auth("")))
+        sent = upstream.build_request(replace(prompt, messages=messages, params=params, wants_usage=True), back)
+        status, headers, pieces = forward(upstream.authorize(sent, ""))
         decoded = upstream.decode(Response((b"".join(pieces),), status, headers), back)
         if decoded.reply.error is not None or decoded.cut or not decoded.answered:
             status = status if status >= 400 else 502
@@ -169,7 +169,7 @@ def translating(upstream_name, change=lambda reply: reply):
         reply = replace(decoded.reply, parts=tuple(map(_plain, decoded.reply.parts)), finish_reason=None)
         reply = client.adapt(reply, turn, front, options)
         parts = (next(signed) if isinstance(each, ReasoningPart) else each for each in reply.parts)
-        kind = "text/event-stream" if prompt.streamed else "application/json"
+        kind = client.framing.content_type if prompt.streamed else "application/json"
         return (
             200,
             {"content-type": kind},
@@ -197,5 +197,6 @@ def _signed(reasoning, protocol, **id):
     opaque = reasoning.opaque if isinstance(reasoning.opaque, dict) else {}
     signature = opaque.get("signature") or opaque.get("encrypted_content")
     item = {"type": "reasoning", **id, "summary": [{"type": "summary_text", "text": reasoning.text}]}
-    forms = {"messages": {"signature": signature or ""}, "responses": item | {"encrypted_content": signature}}
+    forms = dict.fromkeys(("messages", "converse"), {"signature": signature or ""})
+    forms["responses"] = item | {"encrypted_content": signature}
     return ReasoningPart(reasoning.text, forms.get(protocol.name), signed=bool(signature))

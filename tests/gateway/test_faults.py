@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from conformance.core.json_values import encode
-from conformance.core.reply import ReasoningPart
+from conformance.core.reply import ReasoningPart, ToolCall
 from conformance.tap import server
 from tests.gateway.proxies import (
     Proxy,
@@ -349,3 +349,17 @@ def test_reasoning_that_is_renamed_on_the_way_out_has_to_be_renamed_on_the_way_b
     outcome = through(replacing(b'"reasoning":', b'"reasoning_content":'), "reasoning-field-round-trip", "--strict")
 
     assert_found(outcome, "request.echo-advised")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda reply: replace(reply, finish="stop", finish_reason="STOP"),
+        lambda reply: replace(reply, parts=(ToolCall(None, "transfer", {"amount": 10}, '{"amount":10}'),)),
+    ],
+    ids=["called finished", "mended"],
+)
+def test_gemini_has_no_cut_call_but_the_cut_has_to_show(through, change):
+    outcome = through(translating("chat", change), "capped-call-stays-broken", "--protocol=gemini", "--via=invoke")
+
+    assert outcome.verdicts == {"fail"}

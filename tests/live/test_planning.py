@@ -29,7 +29,7 @@ def test_the_default_cap_leaves_out_what_tells_least_and_says_so(check):
 
 
 def test_protocols_share_one_cap(check):
-    with Vendor(protocols=PROTOCOLS) as vendor:
+    with Vendor(protocols=("chat", "messages")) as vendor:
         run = check(vendor, options=("--protocol=chat", "--protocol=messages", "--max-requests=12"))
     assert (run.status, len(vendor.requests)) == (0, 12)
     assert {"generic/m/check-plain", "generic@messages/m/check-plain"} <= {case["id"] for case in run.cases(None)}
@@ -95,7 +95,8 @@ def test_the_endpoint_alone_needs_no_client_library(tmp_path):
 def test_the_order_names_what_exists_and_a_default_run_knows_every_conversation():
     conversations = {each.id for each in find_scenarios() if each.is_conversation}
     checks = {check.id for name in PROTOCOLS for check in checks_for(name)}
-    assert set(listed()) - checks - conversations == {OTHER_CHECKS, *(f"check-serves-{name}" for name in PROTOCOLS)}
+    looked_for = {f"check-serves-{name}" for name, protocol in PROTOCOLS.items() if protocol.is_widespread}
+    assert set(listed()) - checks - conversations == {OTHER_CHECKS, *looked_for}
     assert conversations <= {each.id for each in find_scenarios(["conversations/*"])}
 
 

@@ -168,7 +168,7 @@ def test_a_malformed_request_gets_an_answer(serve, messages):
     assert serve().post(messages).status_code == 400
 
 
-@pytest.mark.parametrize("name", provider_names())
+@pytest.mark.parametrize("name", [name for name in provider_names() if load_provider(name).serves_chat])
 def test_a_faultless_client_has_no_finding_with_any_provider(name, scenarios):
     provider = load_provider(name)
     service = Service(provider, scenarios, lambda *_: None)

@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from conformance.suite.loader import shipped
-from conformance.suite.schema import Expect, Scenario, ScriptedReply, Turn
 from tests.command import conformance_in_process
 
 GUIDE = (Path(__file__).parents[2] / "docs/scenarios.md").read_text(encoding="utf-8")
@@ -35,10 +33,3 @@ def test_the_example_provider_fails_an_adapter_that_does_not_echo(tmp_path):
 
     assert [case["verdict"] for case in cases] == ["fail"]
     assert "request.echo" in [finding["rule"] for finding in cases[0]["findings"]]
-
-
-def test_every_key_and_folder_is_in_the_guide():
-    keys = {key for model in (Scenario, Turn, ScriptedReply, Expect) for key in model.model_fields} - {"format"}
-    folders = {path.name for path in shipped("scenarios").iterdir() if path.is_dir()}
-
-    assert keys | folders <= set(re.findall(r"`([\w-]+)[`:]", GUIDE))

@@ -123,6 +123,9 @@ def _as_allowed(seen: GatewayTurn, expected: Expected, came_out: Reply) -> Expec
     reply, pair = expected.reply, seen.pair
     ids = renamed_ids(*([call.id for call in each.calls] for each in (reply, came_out)))
     reply = reply.with_calls(replace(_as_sent(call), id=ids.get(call.id, call.id)) for call in reply.calls)
+    if not pair.client.supports("cut-call") and came_out.finish not in ("stop", "tool_calls"):  # that tells of the cut
+        whole = (part for part in reply.parts if not (isinstance(part, ToolCall) and part.args is None))
+        reply = replace(reply, parts=tuple(whole))
     if reply.usage:
         usage = {name: count for name, count in reply.usage.items() if not pair.loses(f"usage-{name}")}
         if seen.upstream_breaks("usage total") and "total" in (came_out.usage or {}):

@@ -5,6 +5,7 @@ features:
   reasoning-signature: the signature of reasoning
   call-signature: a tool call's signature
   broken-arguments: broken tool arguments outside a stream
+  cut-call: a call that is not whole
   custom-call: calls to custom tools
   tool-error: a tool result's error mark
   audio: audio in a request

@@ -22,7 +22,7 @@ class ChatProtocol(WireProtocol):
     rules = CHAT_RULES
     features = frozenset({
         "refusal", "call-signature", "broken-arguments", "custom-call", "user-name", "json-mode", "stop", "error-code",
-        "no-usage", "usage-reasoning", "usage-audio_input", "usage-audio_output", "audio", "video",
+        "no-usage", "usage-reasoning", "usage-audio_input", "usage-audio_output", "audio", "video", "cut-call",
     })  # fmt: skip
     stream_end = re.compile(rb"(?:^|[\r\n])data: ?\[DONE\](?:\r\n\r\n|\n\n|\r\r)$")
     telltale = re.compile(rb'"choices"\s*:|"chat\.completion|"chatcmpl')

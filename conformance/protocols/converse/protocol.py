@@ -29,7 +29,7 @@ class ConverseProtocol(WireProtocol):
     rules = CONVERSE_RULES
     features = frozenset({
         "reasoning-signature", "tool-error", "tool-images", "stop", "stop-hit", "part-order", "usage-cache_write",
-        "audio", "video",
+        "audio", "video", "cut-call",
     })  # fmt: skip
     stream_end = re.compile(rb"(?s):event-type\x07\0\x08metadata.*\}.{4}\Z")
     telltale = re.compile(rb':(?:event|exception)-type\x07|"contentBlockIndex"|"stopReason"\s*:|"latencyMs"\s*:')

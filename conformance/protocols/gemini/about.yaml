@@ -21,11 +21,11 @@ message.failed-finish:
   level: must
   harm: loses
   capability: errors
-  reason: An agent takes a message with no call for the final answer, and ends as a success.
+  reason: An agent takes a message with no call for the final answer, and ends as a success (langchain-ai/langgraph#6574).
   remedy: >-
     Raise, or give an invalid call. With the stock class, check `finish_reason` and `prompt_feedback` in
     `response_metadata` after each call, as in a `wrap_model_call` middleware, and raise there.
-  source: https://github.com/langchain-ai/langgraph/issues/6574
+  source: https://ai.google.dev/api/generate-content#FinishReason
 
 request.call-id:
   title: Where a call came with an id, that id goes back on the call and on its result.
@@ -43,6 +43,6 @@ request.turn-order:
   capability: text
   reason: >-
     The provider answers 400 to a history that opens with a call, as trimming and summarising can leave one. Some models
-    also refuse a history that ends with their own turn.
+    also refuse a history that ends with their own turn (langchain-ai/langchainjs#9272).
   remedy: Trim up to a user's message, as `trim_messages(start_on="human")` does, and end on a user's turn or a result.
-  source: https://github.com/langchain-ai/langchainjs/issues/9272
+  source: https://ai.google.dev/gemini-api/docs/function-calling

@@ -25,7 +25,7 @@ class MessagesProtocol(WireProtocol):
     rules = MESSAGES_RULES
     features = frozenset({
         "reasoning-signature", "tool-error", "tool-images", "stop", "stop-hit", "part-order", "beta-header", "paused",
-        "usage-cache_write", "document-link",
+        "usage-cache_write", "document-link", "cut-call",
     })  # fmt: skip
     stream_end = re.compile(rb'"message_stop"[^\r\n]*(?:\r\n\r\n|\n\n|\r\r)$')
     telltale = re.compile(

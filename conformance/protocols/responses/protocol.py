@@ -25,7 +25,7 @@ class ResponsesProtocol(WireProtocol):
     rules = RESPONSES_RULES
     features = frozenset({
         "refusal", "reasoning-signature", "broken-arguments", "custom-call", "tool-images", "json-mode", "part-order",
-        "phase", "error-code", "no-usage", "usage-reasoning", "document-link",
+        "phase", "error-code", "no-usage", "usage-reasoning", "document-link", "cut-call",
     })  # fmt: skip
     stream_end = re.compile(rb'"type": ?"response\.(?:completed|incomplete|failed)"[^\r\n]*(?:\r\n\r\n|\n\n|\r\r)')
     telltale = re.compile(rb'"type"\s*:\s*"response\.|"object"\s*:\s*"response"')

@@ -422,7 +422,7 @@ request.tool-results:
 request.tools:
   title: Bound tools go out with their names, descriptions and schemas.
   level: must
-  harm: acts
+  harm: loses
   capability: tools
   reason: A model cannot call well what it is not told about.
   remedy: >-

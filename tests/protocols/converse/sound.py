@@ -5,6 +5,7 @@ botocore reads the wire, and nothing of the harness's own reading or writing is 
 
 import base64
 import json
+from contextlib import closing
 import re
 from typing import Any
 
@@ -77,9 +78,13 @@ class SoundModel(BaseChatModel):
         )
         return ChatResult(generations=[ChatGeneration(message=message)])
 
+    def events(self, request):
+        with closing(self.client.converse_stream(**request)["stream"]) as stream:
+            yield from stream
+
     def _stream(self, messages, stop=None, run_manager=None, **options):
         pieces, reply = {}, {}
-        for event in self.client.converse_stream(**self.request(messages, stop, **options))["stream"]:
+        for event in self.events(self.request(messages, stop, **options)):
             reply |= event.get("messageStop", {}) | event.get("metadata", {})
             if part := event.get("contentBlockStart") or event.get("contentBlockDelta"):
                 piece, at = part.get("start") or part["delta"], part["contentBlockIndex"]
