@@ -22,6 +22,7 @@ from conformance.rules.evidence import Side, differ_only_in_whitespace, visible,
 Context = TypeVar("Context")
 
 _ONLY_WHITESPACE = "Only whitespace differs."
+_ALSO_REFUSED = "The provider refuses such a request."
 _ONLY_REPORTED = "This rests on a report about the provider that is not confirmed."
 
 
@@ -177,9 +178,20 @@ class RuleSet(Generic[Context]):
         in_order = (id for id in catalogue() if id in broken) if len(broken) > 1 else broken
         suppressed = {id for each in broken.values() for id in each.rule.suppresses}
         suppressed |= {id for id, each in broken.items() if not broken.keys().isdisjoint(each.rule.unless)}
-        refusals = (broken[id].breach.refusal for id in suppressed & broken.keys() if broken[id].rule.passes_on_refusal)
-        refusal = next(refusals, None)
-        return {id: replace(broken[id], other_refusal=refusal) for id in in_order if id not in suppressed}
+        hidden = [broken[id] for id in catalogue() if id in suppressed and id in broken] if suppressed else []
+        refused = [each for each in hidden if each.rule.passes_on_refusal and each.breach.refusal]
+        return {id: _standing_for(broken[id], refused) for id in in_order if id not in suppressed}
+
+
+def _standing_for(kept: BrokenRule, refused: list[BrokenRule]) -> BrokenRule:
+    """A finding that suppresses a refusal has that harm, or it would pass for a mere loss."""
+    if not refused:
+        return kept
+    breach = kept.breach
+    hides_one = any(kept.rule.id in each.rule.unless or each.rule.id in kept.rule.suppresses for each in refused)
+    if hides_one and not breach.refusal:
+        breach = replace(breach, harm="breaks", summary=f"{breach.summary} {_ALSO_REFUSED}")
+    return BrokenRule(kept.rule, breach, other_refusal=refused[0].breach.refusal)
 
 
 def _rests_on_report(rule: Rule, context: object) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, Self, get_args
 
 from conformance.results.causes import Cause, Occurrence, group_causes
-from conformance.results.schema import HARMS, Case, Harm
+from conformance.results.schema import HARMS, Case, Finding, Harm
 
 from .setups import Use
 
@@ -22,6 +22,8 @@ _LOSSES = {
     "message.usage-details": "drops some token counts",
     "message.usage": "miscounts tokens",
     "request.tools": "changes tools' schemas",
+    "request.response-format": "changes the requested output format",
+    "request.call-id": "drops the ids of calls",
 }
 """By the start of a rule's id, a few words for a cell."""
 
@@ -36,7 +38,7 @@ class Problem:
 
     @property
     def harm(self) -> Harm:
-        return "breaks" if self.refused else self.cause.harm or "loses"
+        return self.cause.harm or "loses"
 
     @property
     def everyday(self) -> bool:
@@ -190,26 +192,18 @@ class Survival:
 
 def _harmful(cases: Iterable[Case], use_of: dict[str, Use]) -> list[Cause]:
     """A warning counts as a failure does: what a provider is only reported to refuse breaks an application too."""
-    found = (Occurrence(case, finding) for case in cases for finding in case.findings)
-    return group_causes(
-        each
-        for each in found
-        if _was_refused(each)
-        or (
-            each.finding.harm != "cosmetic"
-            and not ((use := use_of.get(each.case.scenario)) and each.finding.rule in use.ignored)
-        )
-    )
+
+    def is_harmful(case: Case, finding: Finding) -> bool:
+        ignored = use.ignored if (use := use_of.get(case.scenario)) else ()
+        return finding.harm == "breaks" or (finding.harm != "cosmetic" and finding.rule not in ignored)
+
+    return group_causes(Occurrence(case, each) for case in cases for each in case.findings if is_harmful(case, each))
 
 
 def _was_refused(each: Occurrence) -> bool:
-    """Whether the provider refused the turn's request, and this is the most harmful thing that was wrong with it."""
     case, finding = each
     response = next((turn.response for turn in case.turns if turn.number == finding.turn), None)
-    if not response or response.status < 400 or finding.when != "ordinary":
-        return False
-    in_turn = [other for other in case.findings if other.turn == finding.turn]
-    return finding.harm == min((other.harm for other in in_turn), key=lambda harm: HARMS.index(harm or "loses"))
+    return bool(response and response.status >= 400 and (finding.harm, finding.when) == ("breaks", "ordinary"))
 
 
 def _obstacle(cases: Sequence[Case], uses: Sequence[Use]) -> str | None:

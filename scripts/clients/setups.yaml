@@ -21,7 +21,7 @@ uses:
   - name: tool calls
     essential: chained-tool-calls
     scenarios: [streaming-tool-call-then-continuation, parallel-tool-calls, no-argument-tool, missing-reasoning,
-                echo-after-user-turn, schema-from-pydantic, thought-signature-dropped, index-missing,
+                echo-after-user-turn, thought-signature-dropped, index-missing,
                 stop-with-tool-calls, empty-id-starts-new-call, messages-signed-thinking,
                 responses-encrypted-reasoning, gemini-signed-steps, gemini-parallel-calls-without-ids,
                 converse-signed-reasoning]
@@ -35,9 +35,9 @@ uses:
   - name: a later system message
     everyday: false
     scenarios: [system-between-turns]
-  - name: an MCP server's tools
+  - name: intricate tool schemas
     everyday: false
-    scenarios: [schema-from-mcp-server]
+    scenarios: [schema-from-pydantic, schema-from-mcp-server]
   - name: edited history
     everyday: false
     scenarios: [history-edited]

@@ -26,6 +26,7 @@ class Editing(ChatOpenAI):
         payload = super()._get_request_payload(*args, **kwargs)
         for message in payload["messages"]:
             message["content"] = message["content"].strip().replace(os.environ["CUT"], "")
+            message["role"] = os.environ.get("ROLE", message["role"])
         return payload
 """
 
@@ -101,3 +102,12 @@ def test_stock_chat_openai(tmp_path, monkeypatch, provider, scenario, harm, when
     selection = (f"--provider={provider}", f"--scenario={scenario}", "--via=stream", "--protocol=chat")
     conformance_in_process("run", "--adapter=langchain-openai", *selection, "--out=out")
     assert (harm, when) in {(each.harm, each.when) for each in findings() if each.blame == "adapter"}
+
+
+def test_a_finding_that_stands_for_a_refusal_breaks(run, monkeypatch):
+    monkeypatch.setenv("ROLE", "useruser")
+
+    run()
+
+    assert [(each.rule, each.harm) for each in findings()] == [("request.history", "breaks")]
+    assert findings()[0].summary.endswith("The provider refuses such a request.")
