@@ -428,6 +428,8 @@ wire.done:
   reason: Careful clients cannot otherwise be sure that nothing, such as usage, was still to come.
   remedy: >-
     Send the end mark last. In Chat that is `data: [DONE]`.
+  edge_cases: >-
+    A Messages stream with a stop reason and no `message_stop` is whole, but a client may raise.
   source: https://github.com/openai/openai-python/blob/main/src/openai/_streaming.py
 
 wire.after-done:
