@@ -2,16 +2,20 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.registry import PROTOCOLS
 
 
-@contextmanager
-def client_environment(protocol: WireProtocol, api_key: str) -> Iterator[None]:
+def client_environment(protocol: WireProtocol, api_key: str) -> AbstractContextManager[None]:
     """For a client in this process."""
-    variables = protocol.client_environment(api_key)
+    return with_variables(protocol.client_environment(api_key))
+
+
+@contextmanager
+def with_variables(variables: Mapping[str, str | None]) -> Iterator[None]:
+    """None removes a variable."""
     before = {name: os.environ.get(name) for name in variables}
     _apply(variables)
     try:

@@ -1,10 +1,11 @@
 """Keeps a client that is built for each case from reading the CA bundle, which takes longer than the case."""
 
-import os
 import ssl
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+from conformance.drivers.environment import with_variables
 
 NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 """For the `verify` of an HTTP client that calls only the tap, which has no TLS."""
@@ -25,18 +26,5 @@ def without_ca_bundle(builder: object) -> Iterator[None]:
         yield
         _built[id(builder)] = builder
         return
-    lazy = {"SSL_CERT_FILE": None, "SSL_CERT_DIR": _CA_FOLDER}
-    before = {name: os.environ.get(name) for name in lazy}
-    _set_variables(lazy)
-    try:
+    with with_variables({"SSL_CERT_FILE": None, "SSL_CERT_DIR": _CA_FOLDER}):
         yield
-    finally:
-        _set_variables(before)
-
-
-def _set_variables(variables: Mapping[str, str | None]) -> None:
-    for name, value in variables.items():
-        if value is None:
-            os.environ.pop(name, None)
-        else:
-            os.environ[name] = value
