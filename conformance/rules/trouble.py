@@ -22,6 +22,8 @@ Trouble = Literal[
     "an empty reply",
     "a value that breaks the schema",
 ]
+ORDINARY_TROUBLE: tuple[Trouble, ...] = ("a reply that stopped at the token cap", "a filtered reply")
+"""A provider that works as it should sends these."""
 
 _DECLINED = re.compile(
     r"\b(not (been )?(run|executed|called|performed)|didn t (run|execute)|cut|truncat|incomplete|partial|unfinished"

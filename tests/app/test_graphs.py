@@ -125,3 +125,12 @@ def test_a_tool_that_is_forced_and_not_named_is_still_not_called():
 
     cases = run(make, ["app-empty-reply", "app-tool-loop"], "openai", tools={})
     assert (ran, cases["tool-loop"].verdict) == ([], "skip")
+
+
+def test_the_token_cap_is_ordinary_traffic_and_a_broken_stream_is_not():
+    cases = run(stock(), ["app-cut-call", "app-stream-ends-in-call"])
+
+    assert {name: [(each.harm, each.when) for each in case.findings] for name, case in cases.items()} == {
+        "cut-call": [("acts", "ordinary")],
+        "stream-ends-in-call": [("acts", "known fault")],
+    }

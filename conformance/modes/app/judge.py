@@ -12,6 +12,7 @@ from conformance.modes.serve.simulation import JudgedRequest
 from conformance.results.schema import Capability, Case, Event, Finding, TurnRecord
 from conformance.rules.app import APP, never_stops, prefix_change
 from conformance.rules.app_context import AppContext, AppRequest, AppTurn, holds
+from conformance.rules.trouble import ORDINARY_TROUBLE
 
 _MAX_EVENTS = 200
 _SHOWN = 160
@@ -40,8 +41,8 @@ def judge_app(conversation: AppConversation, untested: Untested | None) -> Case:
                 findings += [each.finding(turn.number) for each in APP.judge(context).values()]
             evidence.tested |= {"caching"} if turn.main and context.earlier and not context.had_trouble else set()
             news = [each for each in findings if each.cause not in [known.cause for known in evidence.findings]]
-            has_met_trouble = any(each.first_trouble for each in model.turns[: turn.number])
-            when = "known fault" if has_met_trouble else "ordinary"
+            troubles = {each.first_trouble.trouble for each in model.turns[: turn.number] if each.first_trouble}
+            when = "ordinary" if troubles.issubset(ORDINARY_TROUBLE) else "known fault"
             evidence.findings += [each.model_copy(update={"when": when}) for each in news]
             if judged and (news or turn.number == 1 or turn.first_trouble):
                 evidence.turns.append(_record(turn, judged, news))

@@ -173,7 +173,8 @@ function drawStream(response, marked) {
 
 function drawMessage(message, said, labels = ["the wire said", "the app got"]) {
   const fields = Object.entries(message).filter(([name, value]) => value || said?.[name]);
-  const differs = ([name, value]) => Boolean(said) && said[name] !== value;
+  const wrapsError = (name, value) => name === "error" && Boolean(said.error) && String(value).includes(said.error);
+  const differs = ([name, value]) => Boolean(said) && said[name] !== value && !wrapsError(name, value);
   const rows = [...fields.filter(differs), ...fields.filter((field) => !differs(field))].map(([name, value]) => {
     if (!differs([name, value])) return [make("dt", "", name), make("dd", "", make("pre", "", value))];
     const side = (label, one, other) => [make("small", "", label), make("pre", "", fromDifference(one, other))];
