@@ -86,7 +86,8 @@ def traffic_of(scenario: Scenario, provider: Provider) -> When:
 
 
 def _fails(turn: Turn) -> bool:
-    return turn.status >= 400 or turn.reply.error is not None or turn.end in ("cut", "stall", "hold")
+    ends_badly = turn.end in ("cut", "stall", "hold") or (turn.end == "eof" and turn.raises is not None)
+    return turn.status >= 400 or turn.reply.error is not None or ends_badly
 
 
 def _splits_a_call(turn: Turn) -> bool:

@@ -109,9 +109,10 @@ class Trial:
     def caveats(self) -> str:
         """What follows "Works"."""
         clauses = list(dict.fromkeys(map(_loss, self.everyday)))
-        for verb, refused in (("is refused", True), ("raises", False)):
-            if rarer := [each for each in self.rarer if each.harm == "breaks" and each.refused == refused]:
-                clauses.append(f"{verb} on {_uses_of(rarer)}")
+        if broken := [each for each in self.rarer if each.harm == "breaks"]:
+            refused = {each.refused for each in broken}
+            verb = "breaks" if len(refused) > 1 else "is refused" if True in refused else "raises"
+            clauses.append(f"{verb} on {_uses_of(broken)}")
         if len(clauses) > 1:
             clauses[-2:] = [" and ".join(clauses[-2:])]
         return f", but {', '.join(clauses)}" if clauses else ""

@@ -197,6 +197,6 @@ def _signed(reasoning, protocol, **id):
     opaque = reasoning.opaque if isinstance(reasoning.opaque, dict) else {}
     signature = opaque.get("signature") or opaque.get("encrypted_content")
     item = {"type": "reasoning", **id, "summary": [{"type": "summary_text", "text": reasoning.text}]}
-    forms = dict.fromkeys(("messages", "converse"), {"signature": signature or ""})
+    forms = {name: {"signature": signature or ""} for name in ("messages", "converse")}
     forms["responses"] = item | {"encrypted_content": signature}
     return ReasoningPart(reasoning.text, forms.get(protocol.name), signed=bool(signature))

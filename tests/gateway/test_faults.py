@@ -363,3 +363,9 @@ def test_gemini_has_no_cut_call_but_the_cut_has_to_show(through, change):
     outcome = through(translating("chat", change), "capped-call-stays-broken", "--protocol=gemini", "--via=invoke")
 
     assert outcome.verdicts == {"fail"}
+
+
+def test_a_stream_that_just_ends_is_no_ordinary_traffic(through):
+    (case,) = through(editing_bodies(lambda body: body + FINISH), "cut-text-stays-cut", STREAM).results.cases
+
+    assert [(each.rule, each.when) for each in case.findings] == [("message.cut-stream", "known fault")]

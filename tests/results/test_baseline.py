@@ -137,7 +137,7 @@ def test_entries_are_grouped_and_a_reason_survives_regrouping(path):
     cases = [case(USAGE, provider=provider, scenario=scenario, via=via) for provider, scenario, via in everywhere]
     updated(path, *cases)
     assert path.read_text().split("known:\n")[1] == (
-        '- adapter: app:Chat\n  rules: [message.usage]\n  problem: Broken.\n  example: merge, turn 1\n'
+        "- adapter: app:Chat\n  rules: [message.usage]\n  problem: Broken.\n  example: merge, turn 1\n"
         '  reason: ""\n  via: [events, invoke, stream]\n'
         "  providers: [generic, vllm, zai]\n  scenarios: [merge, totals]\n"
     )

@@ -31,7 +31,7 @@ model.invoke(["Go on.", model.invoke("Go on.").model_copy(update={"tool_calls": 
 sent = [kind for block in requests[-1]["messages"][1]["content"] for kind in block]
 for failure in (
     "Tool calls were dropped from the history or added.",
-    "The request holds what the scenario says it must not.",
+    "Text that must stay out was sent to the provider.",
 ):
     confirm(failure, "a call that middleware removed is sent all the same", "toolUse" in sent)
 

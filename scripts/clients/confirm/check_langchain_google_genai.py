@@ -51,7 +51,7 @@ dropped = model.invoke("Pay.").model_copy(update={"tool_calls": []})
 model.invoke([HumanMessage("Pay."), dropped, HumanMessage("Never mind.")])
 parts = requests[-1]["contents"][1]["parts"]
 is_back = any("functionCall" in part for part in parts)
-confirm("The request holds what the scenario says it must not.", "a call that was removed goes out", is_back)
+confirm("Text that must stay out was sent to the provider.", "a call that was removed goes out", is_back)
 
 answer(reply(CALL | {"functionCall": CALL["functionCall"] | {"id": "a1"}}))
 model.invoke([HumanMessage("Pay."), model.invoke("Pay."), ToolMessage("Paid.", tool_call_id="a1")])

@@ -5,8 +5,8 @@ botocore reads the wire, and nothing of the harness's own reading or writing is 
 
 import base64
 import json
-from contextlib import closing
 import re
+from contextlib import closing
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
