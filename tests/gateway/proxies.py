@@ -158,7 +158,7 @@ def translating(upstream_name, change=lambda reply: reply):
         params = {name: value for name, value in client.flatten(request).items() if name in ("temperature", "top_p")}
         messages = tuple(_message(each, upstream) for each in prompt.messages)
         sent = upstream.build_request(replace(prompt, messages=messages, params=params, wants_usage=True), back)
-        status, headers, pieces = forward(upstream.authorize(sent, ""))
+        status, headers, pieces = forward(upstream.authorize(replace(sent, url=upstream.path.version + sent.url), ""))
         decoded = upstream.decode(Response((b"".join(pieces),), status, headers), back)
         if decoded.reply.error is not None or decoded.cut or not decoded.answered:
             status = status if status >= 400 else 502

@@ -91,7 +91,8 @@ class GeminiSession(ClientSession):
         async def read_async() -> list[Any]:
             return [self._noted(chunk) async for chunk in await stream]
 
-        return run_async(read_async())
+        chunks: list[Any] = run_async(read_async())
+        return chunks
 
     def _config(self, turn: Turn) -> dict[str, Any]:
         functions = [

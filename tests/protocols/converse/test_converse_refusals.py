@@ -113,6 +113,8 @@ def test_botocore_raises_the_services_own_classes():
         client, asked = runtime_client(provider.base_url, "key", 5), {"modelId": CLAUDE, "messages": [user("Hi")]}
         with pytest.raises(client.exceptions.ThrottlingException, match="Wait"):
             client.converse(**asked)
+        stream = client.converse_stream(**asked)["stream"]
         with pytest.raises(client.exceptions.ClientError, match=r"serviceUnavailableException.*Down"):
-            list(client.converse_stream(**asked)["stream"])
+            list(stream)
+        stream.close()
         client.close()
