@@ -42,7 +42,7 @@ def install_and_run(requirement, source, folder):
     run(find_uv_bin(), "pip", "install", "--python", "env", "--constraint", "versions.txt", requirement, cwd=folder)
     shutil.rmtree(source)
 
-    run(folder / "env/bin/conformance", "run", "--scenario", "missing-reasoning", cwd=folder)
+    run(folder / "env/bin/conformance", "run", "--scenario=missing-reasoning", "--provider=deepseek", cwd=folder)
 
     cases = json.loads((folder / "reports/latest/results.json").read_bytes())["cases"]
     assert {case["verdict"] for case in cases if case["adapter"] == "reference"} - {"skip"} == {"pass"}

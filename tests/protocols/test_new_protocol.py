@@ -227,6 +227,6 @@ def test_gateway_finds_what_one_route_loses(command):
 
 def test_the_other_protocols_are_not_disturbed(command):
     with serving(lambda *request: refusal(400, "Not today.")) as url:
-        cases = command("live", "generic:m", "--base-url", url, "--scenario=check-plain", "--adapter=none", status=1)
+        cases = command("live", "generic:m", "--base-url", url, "--scenario=check-plain", "--adapter=none", status=3)
 
-    assert list(outcomes(cases).values()) == [["fail", "wire.accepts-request"]]
+    assert list(outcomes(cases).values()) == [["error"]]
