@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from pathlib import Path
@@ -38,3 +39,9 @@ def shared():
     if not (folder / "recordings").is_dir():
         pytest.skip(f"no third-party recordings in {folder}")
     return folder
+
+
+def pytest_collection_finish():
+    """Collection has imported LangChain and the SDKs, which the garbage collector would walk again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
