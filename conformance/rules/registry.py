@@ -175,15 +175,15 @@ class RuleSet(Generic[Context]):
                 broken[rule.id] = BrokenRule(rule, replace(breach, rests_on_report=_rests_on_report(rule, context)))
         if not broken:
             return broken
-        in_order = (id for id in catalogue() if id in broken) if len(broken) > 1 else broken
+        in_order = [id for id in catalogue() if id in broken] if len(broken) > 1 else list(broken)
         suppressed = {id for each in broken.values() for id in each.rule.suppresses}
         suppressed |= {id for id, each in broken.items() if not broken.keys().isdisjoint(each.rule.unless)}
-        hidden = [broken[id] for id in catalogue() if id in suppressed and id in broken] if suppressed else []
+        hidden = (broken[id] for id in in_order if id in suppressed)
         refused = [each for each in hidden if each.rule.passes_on_refusal and each.breach.refusal]
-        return {id: _standing_for(broken[id], refused) for id in in_order if id not in suppressed}
+        return {id: _with_hidden_refusal(broken[id], refused) for id in in_order if id not in suppressed}
 
 
-def _standing_for(kept: BrokenRule, refused: list[BrokenRule]) -> BrokenRule:
+def _with_hidden_refusal(kept: BrokenRule, refused: list[BrokenRule]) -> BrokenRule:
     """A finding that suppresses a refusal has that harm, or it would pass for a mere loss."""
     if not refused:
         return kept

@@ -4,7 +4,7 @@ from typing import Any
 
 from conformance.core.json_values import compact, includes, mapping
 from conformance.core.reply import OtherPart
-from conformance.providers.schema import Refusable
+from conformance.providers.schema import Refusable, Refusal
 from conformance.rules.contexts import RequestContext
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import REQUEST, Breach
@@ -16,6 +16,11 @@ def if_refused(context: RequestContext, what: Refusable, summary: str, expected:
     """A breach, if the provider's file says that it refuses `what`."""
     refusal = context.provider.refuses.get(what)
     return Breach(summary, expected, actual, refusal=refusal) if refusal else None
+
+
+def always_refused(summary: str, expected: str, actual: str | Quoted, place: str) -> Breach:
+    """A breach that every provider of the protocol refuses, with an error that names its `place` in the body."""
+    return Breach(summary, expected, actual, refusal=Refusal(message=f"{place}: {summary} Expected {expected}."))
 
 
 @REQUEST.rule("request.header", about_setup=True)

@@ -9,11 +9,10 @@ from conformance.core.dotted_paths import value_at
 from conformance.core.json_values import compact, mapping, mappings, string
 from conformance.protocols.converse.blocks import Block, kind_of, kinds_of
 from conformance.protocols.converse.rules.book import CONVERSE_RULES
-from conformance.providers.schema import Refusal
 from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
-from conformance.rules.request_dialect import if_refused
+from conformance.rules.request_dialect import always_refused, if_refused
 
 _ECHO = ("request.echo", "request.echo-advised", "request.echo-exact", "request.thinking-blocks", "request.block-order")
 
@@ -40,17 +39,15 @@ def _ids(blocks: list[Block], kind: str) -> list[str]:
     return [string(mapping(block[kind]).get("toolUseId")) for block in blocks if kind_of(block) == kind]
 
 
-def _invalid(summary: str, expected: str, actual: str | Quoted, place: str) -> Breach:
-    return Breach(summary, expected, actual, refusal=Refusal(message=f"{place}: {summary} Expected {expected}."))
-
-
 @CONVERSE_RULES.request.rule("request.content-parts", suppresses=(*_ECHO, "request.blank-content"))
 def content_parts(context: RequestContext) -> Breach | None:
     """A lone key that is not known may be a new kind of block."""
     for place, block in _blocks(context):
         if len(kinds_of(block)) != 1 and (len(block) != 1 or "type" in block):
             summary = "A message has a block that the format lacks."
-            return _invalid(summary, "an object with one key, such as text", f"the keys {compact(list(block))}", place)
+            return always_refused(
+                summary, "an object with one key, such as text", f"the keys {compact(list(block))}", place
+            )
     return None
 
 
@@ -59,7 +56,7 @@ def tool_arguments(context: RequestContext) -> Breach | None:
     for place, block in _blocks(context):
         if (use := mapping(block.get("toolUse"))) and not isinstance(use.get("input"), dict):
             summary = "A call's input went back as something other than an object."
-            return _invalid(summary, "an object", Quoted(compact(use.get("input"))), f"{place}.toolUse.input")
+            return always_refused(summary, "an object", Quoted(compact(use.get("input"))), f"{place}.toolUse.input")
     return None
 
 

@@ -9,11 +9,10 @@ from conformance.core.json_values import compact, mapping, mappings, string
 from conformance.protocols.gemini.parse_request import parts_in, role_of
 from conformance.protocols.gemini.parts import KINDS, SIGNATURE, WirePart, kind_of
 from conformance.protocols.gemini.rules.book import GEMINI_RULES, body_of
-from conformance.providers.schema import Refusal
 from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
-from conformance.rules.request_dialect import if_refused
+from conformance.rules.request_dialect import always_refused, if_refused
 
 rule = GEMINI_RULES.request.rule
 _DAMAGED_HISTORY = ("request.history", "request.tool-calls", "request.tool-results", "request.role")
@@ -54,10 +53,6 @@ def _turns(context: RequestContext) -> list[_Turn]:
     ]
 
 
-def _invalid(summary: str, expected: str, actual: str | Quoted, place: str) -> Breach:
-    return Breach(summary, expected, actual, refusal=Refusal(message=f"{place}: {summary} Expected {expected}."))
-
-
 @rule("request.role", replaces_shared=True, suppresses=("request.history",))
 def role(context: RequestContext) -> Breach | None:
     for turn in _contents(context):
@@ -70,7 +65,7 @@ def role(context: RequestContext) -> Breach | None:
 @rule("request.content-parts")
 def content_parts(context: RequestContext) -> Breach | None:
     if not _contents(context) and not context.turn.invalid:
-        return _invalid("The request has no turns.", "at least one", "none", "contents")
+        return always_refused("The request has no turns.", "at least one", "none", "contents")
     issued = [part.kind for given in context.history if given.said for part in given.said.other_parts]
     for place, part in _parts(context):
         if kind_of(part) not in (*KINDS, *issued) or not part.keys() & {*KINDS, *issued, SIGNATURE} or "type" in part:
@@ -101,7 +96,7 @@ def tool_arguments(context: RequestContext) -> Breach | None:
         ):
             if not isinstance(value := mapping(part.get(kind)).get(key, {}), dict):
                 summary = f"{what} went as something other than an object."
-                return _invalid(summary, "an object", Quoted(compact(value)), f"{place}.{kind}.{key}")
+                return always_refused(summary, "an object", Quoted(compact(value)), f"{place}.{kind}.{key}")
     return None
 
 

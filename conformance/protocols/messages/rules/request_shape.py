@@ -7,10 +7,10 @@ from conformance.core.json_values import compact, mappings, string
 from conformance.protocols.messages.blocks import Block, blocks_in, is_server_call, is_server_result
 from conformance.protocols.messages.rules.book import MESSAGES_RULES
 from conformance.protocols.messages.specification import SERVER_BLOCKS
-from conformance.providers.schema import Refusal
 from conformance.rules.contexts import RequestContext, once_per_context
 from conformance.rules.evidence import Quoted
 from conformance.rules.registry import Breach
+from conformance.rules.request_dialect import always_refused
 from conformance.rules.request_values import changed_answer_schema
 
 _REQUIRED = {
@@ -43,10 +43,6 @@ def _blocks(context: RequestContext) -> list[tuple[str, Block]]:
     ]
 
 
-def _invalid(summary: str, expected: str, actual: str | Quoted, place: str) -> Breach:
-    return Breach(summary, expected, actual, refusal=Refusal(message=f"{place}: {summary} Expected {expected}."))
-
-
 def _invalid_block(context: RequestContext, summary: str, expected: str, actual: str) -> Breach:
     """Only some servers check blocks this closely."""
     return Breach(summary, expected, actual, refusal=context.provider.refuses.get("invalid_blocks"))
@@ -58,7 +54,7 @@ def token_limit(context: RequestContext) -> Breach | None:
     if wanted is not None and sent != wanted:
         return Breach("The token cap was dropped or changed.", f"max_tokens: {wanted}", f"max_tokens: {compact(sent)}")
     if context.prompt.max_tokens is None and not context.turn.invalid:
-        return _invalid("The required token cap is missing.", "an integer", compact(sent), "max_tokens")
+        return always_refused("The required token cap is missing.", "an integer", compact(sent), "max_tokens")
     return None
 
 
@@ -68,7 +64,9 @@ def role(context: RequestContext) -> Breach | None:
         allowed = ("user", "assistant", "system") if number else ("user", "assistant")
         if message.get("role") not in allowed and not context.turn.invalid:
             summary = "A message has a role that the format lacks in that place."
-            return _invalid(summary, " or ".join(allowed), compact(message.get("role")), f"messages.{number}.role")
+            return always_refused(
+                summary, " or ".join(allowed), compact(message.get("role")), f"messages.{number}.role"
+            )
     return None
 
 
@@ -105,7 +103,7 @@ def tool_arguments(context: RequestContext) -> Breach | None:
     for place, block in _blocks(context):
         if (block.get("type") == "tool_use" or is_server_call(block)) and not isinstance(block.get("input"), dict):
             summary = "A call's input went back as something other than an object."
-            return _invalid(summary, "an object", Quoted(compact(block.get("input"))), f"{place}.input")
+            return always_refused(summary, "an object", Quoted(compact(block.get("input"))), f"{place}.input")
     return None
 
 
@@ -136,5 +134,7 @@ def response_format(context: RequestContext) -> Breach | None:
 def user_names(context: RequestContext) -> Breach | None:
     for number, message in enumerate(_messages(context)):
         if "name" in message:
-            return _invalid("A message has a name, which the format lacks.", "no name", "a name", f"messages.{number}")
+            return always_refused(
+                "A message has a name, which the format lacks.", "no name", "a name", f"messages.{number}"
+            )
     return None
